@@ -1,0 +1,42 @@
+import { type Refusal, refuse } from '../refusal.ts';
+import { describePool, type Pool, shapesOf } from './pool.ts';
+
+const FUDGE_MARKS: Readonly<Record<string, number>> = { '+': 1, '-': -1, '0': 0, o: 0, b: 0, _: 0 };
+
+/** iOS turns two typed hyphens into an em dash. */
+const plainDashes = (text: string): string => text.replace(/—/g, '--').replace(/[−–‐]/g, '-');
+
+/**
+ * Reads the faces of physical dice, as far as they have been typed. Marks go to the Fudge dice and numbers to the
+ * others, each in order, so `++5-` and `5++-` are the same throw. A die with no face yet is `undefined`.
+ */
+export function parseSomeFaces(typed: string, pool: Pool): (number | undefined)[] | Refusal {
+  const shapes = shapesOf(pool);
+  const faces = shapes.map((): number | undefined => undefined);
+  let text = plainDashes(typed.normalize('NFKC').toLowerCase());
+  if (shapes.every((sides) => sides === 'F')) text = text.replace(/-1/g, '-').replace(/\+?1/g, '+');
+  const hasLongNumbers = shapes.some((sides) => sides !== 'F' && sides > 9);
+  for (const token of text.match(hasLongNumbers ? /[1-9]\d*|[^\s,;]/gu : /[^\s,;]/gu) ?? []) {
+    const mark = FUDGE_MARKS[token];
+    const face = mark ?? Number(token);
+    const isOwn = (i: number) => (shapes[i] === 'F') === (mark !== undefined);
+    if (Number.isNaN(face) || !shapes.some((_, i) => isOwn(i))) {
+      return refuse(`“${token}” is not a face of ${describePool(pool)}.`);
+    }
+    const at = faces.findIndex((taken, i) => taken === undefined && isOwn(i));
+    const sides = shapes[at];
+    if (sides === undefined) return refuse(`That is too many faces for ${describePool(pool)}.`);
+    if (sides !== 'F' && face > sides) return refuse(`A d${sides} has no ${face}.`);
+    faces[at] = face;
+  }
+  return faces;
+}
+
+export function parseFaces(typed: string, pool: Pool): number[] | Refusal {
+  const faces = parseSomeFaces(typed, pool);
+  if (!Array.isArray(faces)) return faces;
+  const given = faces.filter((face) => face !== undefined);
+  return given.length === faces.length
+    ? given
+    : refuse(`${describePool(pool)} needs ${faces.length} faces, and that is ${given.length}.`);
+}

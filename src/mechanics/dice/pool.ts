@@ -1,0 +1,82 @@
+/** `'F'` is a Fudge die; a number is a die marked 1 to that number. */
+export type Sides = 'F' | number;
+
+/** Dice of one shape, such as the `5dFkh4` in `5dFkh4+d6`. */
+export interface Term {
+  readonly count: number;
+  readonly sides: Sides;
+  readonly keep?: { readonly which: 'highest' | 'lowest'; readonly count: number };
+  readonly negative?: boolean;
+}
+
+export type Pool = readonly Term[];
+
+export interface Die {
+  readonly sides: Sides;
+  readonly face: number;
+  readonly kept: boolean;
+  /** Set when the face is taken from the total, like the second die of `d6-d6`. */
+  readonly negative?: boolean;
+}
+
+export const fudgeDice = (count: number): Pool => [{ count, sides: 'F' }];
+
+export const FOUR_FUDGE = fudgeDice(4);
+
+export const lowestFace = (sides: Sides): number => (sides === 'F' ? -1 : 1);
+
+export const highestFace = (sides: Sides): number => (sides === 'F' ? 1 : sides);
+
+/** The shape of each die, in the order they are thrown and read. */
+export const shapesOf = (pool: Pool): Sides[] =>
+  pool.flatMap(({ count, sides }) => Array<Sides>(count).fill(sides));
+
+/** Pairs faces with the pool's dice and marks the dropped ones. Of equal faces, the earlier is kept. */
+export function readDice(pool: Pool, faces: readonly number[]): Die[] {
+  const dice: Die[] = [];
+  for (const { count, sides, keep, negative } of pool) {
+    const own = faces.slice(dice.length, dice.length + count);
+    const sign = keep?.which === 'lowest' ? -1 : 1;
+    own.forEach((face, at) => {
+      const beats = (other: number, i: number) => (other === face ? i < at : sign * other > sign * face);
+      const kept = !keep || own.filter(beats).length < keep.count;
+      dice.push(negative ? { sides, face, kept, negative } : { sides, face, kept });
+    });
+  }
+  return dice;
+}
+
+export const sumOf = (dice: readonly Die[]): number =>
+  dice.reduce((sum, { face, kept, negative }) => (kept ? sum + (negative ? -face : face) : sum), 0);
+
+export function rangeOf(pool: Pool, bonus: number): { lowest: number; highest: number } {
+  let lowest = bonus;
+  let highest = bonus;
+  for (const { count, sides, keep, negative } of pool) {
+    const kept = keep?.count ?? count;
+    lowest += kept * (negative ? -highestFace(sides) : lowestFace(sides));
+    highest += kept * (negative ? -lowestFace(sides) : highestFace(sides));
+  }
+  return { lowest, highest };
+}
+
+/** The pool in words: "best 4 of 5dF + 1d6". */
+export function describePool(pool: Pool): string {
+  const terms = pool.map(({ count, sides, keep, negative }) => {
+    const kept = keep ? `${keep.which === 'highest' ? 'best' : 'worst'} ${keep.count} of ` : '';
+    return `${negative ? '−' : '+'} ${kept}${count}d${sides}`;
+  });
+  return terms.join(' ').replace(/^\+ /, '');
+}
+
+export const faceMark = ({ sides, face }: Pick<Die, 'sides' | 'face'>): string =>
+  sides === 'F' ? '−0+'.charAt(face + 1) : String(face);
+
+/** The faces as they would be said aloud: "plus, blank, 5, minus (dropped)". */
+export const sayDice = (dice: readonly Die[]): string =>
+  dice
+    .map(({ sides, face, kept }) => {
+      const word = sides === 'F' ? ['minus', 'blank', 'plus'][face + 1] : face;
+      return kept ? word : `${word} (dropped)`;
+    })
+    .join(', ');

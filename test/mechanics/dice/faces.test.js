@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { parseFaces } from '../../../src/mechanics/dice/faces.ts';
+import { parseRoll } from '../../../src/mechanics/dice/notation.ts';
+
+test.each([
+  ['4dF', '++0-', [1, 1, 0, -1]],
+  ['4dF', ' + + o − ', [1, 1, 0, -1]],
+  ['4dF', '+0—', [1, 0, -1, -1]],
+  ['4dF', '+1, -1, 0, 1', [1, -1, 0, 1]],
+  ['3dF+d6', '+0-1', [1, 0, -1, 1]],
+  ['3dF+d6', '5+0-', [1, 0, -1, 5]],
+  ['2d6', '35', [3, 5]],
+  ['2d20', '20 10', [20, 10]],
+])('%s typed as %s', (dice, text, faces) => {
+  expect(parseFaces(text, parseRoll(dice).pool)).toEqual(faces);
+});
+
+test.each([
+  ['4dF', '++0', '4dF needs 4 faces, and that is 3.'],
+  ['4dF', '++0-+', 'That is too many faces for 4dF.'],
+  ['4dF', '++x-', '“x” is not a face of 4dF.'],
+  ['4dF', '++5-', '“5” is not a face of 4dF.'],
+  ['3dF+d6', '++07', 'A d6 has no 7.'],
+])('%s refuses %s', (dice, text, refused) => {
+  expect(parseFaces(text, parseRoll(dice).pool)).toEqual({ refused });
+});

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { ladderWord } from '../../../src/mechanics/fate/ladder.ts';
+import { meaningOf, sayOutcome } from '../../../src/mechanics/fate/outcome.ts';
+
+test.each([
+  [9, 'Beyond Legendary'],
+  [8, 'Legendary'],
+  [3, 'Good'],
+  [0, 'Mediocre'],
+  [-3, 'Catastrophic'],
+  [-4, 'Horrifying'],
+  [-5, 'Beyond Horrifying'],
+])('%i on the ladder is %s', (rating, word) => {
+  expect(ladderWord(rating)).toBe(word);
+});
+
+test.each([
+  [-1, 'Failure by 1', 'No harm done.'],
+  [0, 'Tie', 'No harm, but you gain a boost.'],
+  [2, 'Success by 2', 'A 2-shift hit.'],
+  [3, 'Success with style by 3', 'A 3-shift hit, or 2 and a boost.'],
+])('an attack with %i shifts', (shifts, said, meaning) => {
+  expect([sayOutcome(shifts), meaningOf('attack', shifts)]).toEqual([said, meaning]);
+});
