@@ -1,0 +1,70 @@
+/** How writes become rows. The database and the backup file hold the same rows, under one version number. */
+import { type Entry, withStrike } from '../game/log.ts';
+import type { Write } from '../game/world.ts';
+
+export const FORMAT_VERSION = 1;
+
+/** Each table, with the fields that make up a row's key. */
+export const KEYS = {
+  settings: ['id'],
+  records: ['game', 'kind', 'id'],
+  log: ['game', 'seq'],
+  steps: ['game', 'seq'],
+} as const;
+
+export type Table = keyof typeof KEYS;
+export type Row = Readonly<Record<string, unknown>>;
+export type Key = (string | number)[];
+
+export const SETTINGS_KEY: Key = ['phone'];
+
+export const keyOf = (table: Table, row: Row): Key =>
+  KEYS[table].map((field) => row[field] as string | number);
+
+/** What a write does to one row: replaces it, removes it (`null`), or changes the row that is there. */
+export interface RowChange {
+  readonly table: Table;
+  readonly key: Key;
+  readonly row: Row | null | ((old: Row) => Row);
+}
+
+export function rowChangeOf(write: Write): RowChange {
+  if (write.type === 'settings') {
+    return { table: 'settings', key: SETTINGS_KEY, row: { id: SETTINGS_KEY[0], ...write.settings } };
+  }
+  const { game } = write;
+  switch (write.type) {
+    case 'record': {
+      const { kind, id, value } = write.record;
+      return {
+        table: 'records',
+        key: [game, kind, id],
+        row: value === null ? null : { game, ...write.record },
+      };
+    }
+    case 'entry':
+      return { table: 'log', key: [game, write.seq], row: write.entry && { game, ...write.entry } };
+    case 'strike':
+      return {
+        table: 'log',
+        key: [game, write.seq],
+        row: (old) => ({ ...withStrike(old as Row & Entry, write.struck) }),
+      };
+    case 'step':
+      return { table: 'steps', key: [game, write.seq], row: write.step && { game, ...write.step } };
+  }
+}
+
+/** One table's rows as they would be once the writes were saved. New rows come last. */
+export function withWrites(table: Table, rows: readonly Row[], writes: readonly Write[]): Row[] {
+  const byKey = new Map(rows.map((row) => [JSON.stringify(keyOf(table, row)), row]));
+  for (const change of writes.map(rowChangeOf)) {
+    if (change.table !== table) continue;
+    const key = JSON.stringify(change.key);
+    const old = byKey.get(key);
+    const row = typeof change.row === 'function' ? old && change.row(old) : change.row;
+    if (row) byKey.set(key, row);
+    else byKey.delete(key);
+  }
+  return [...byKey.values()];
+}

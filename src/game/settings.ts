@@ -1,0 +1,38 @@
+import { FIRST_GAME } from './game.ts';
+
+export const DICE_COLOURS = ['ivory', 'onyx', 'ruby', 'amber', 'violet'] as const;
+
+/** What belongs to this phone and not to a game. Changing it is not a move, and undo leaves it alone. */
+export interface Settings {
+  readonly lastGame: string;
+  readonly sound: boolean;
+  readonly vibration: boolean;
+  readonly keepAwake: boolean;
+  readonly shake: boolean;
+  /** Ask for the faces of physical dice on every roll. */
+  readonly realDice: boolean;
+  readonly diceColour: (typeof DICE_COLOURS)[number];
+  /** Typed rolls, newest first. */
+  readonly recentRolls: readonly string[];
+  readonly lastBackup: number | null;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  lastGame: FIRST_GAME,
+  sound: false,
+  vibration: true,
+  keepAwake: false,
+  shake: false,
+  realDice: false,
+  diceColour: 'ivory',
+  recentRolls: [],
+  lastBackup: null,
+};
+
+const RECENT_ROLLS = 6;
+
+export const rememberRoll =
+  (text: string) =>
+  (settings: Settings): Partial<Settings> => ({
+    recentRolls: [text, ...settings.recentRolls.filter((other) => other !== text)].slice(0, RECENT_ROLLS),
+  });

@@ -1,0 +1,60 @@
+import type { Refusal } from '../mechanics/refusal.ts';
+import { FIRST_GAME, type Game, newGame } from './game.ts';
+import type { Entry, Struck } from './log.ts';
+import type { GameRecord } from './records.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+
+/** What it takes to undo one move. */
+export interface Step {
+  readonly id: string;
+  readonly seq: number;
+  readonly label: string;
+  readonly before: readonly GameRecord[];
+  /** How many log entries the move wrote, from `seq` on. */
+  readonly lines: number;
+  readonly rerolled: readonly number[];
+  /** Set while the player stays in one field, so that all they type there is one step. */
+  readonly visit?: string;
+}
+
+/** Everything held in memory: the settings and the game in play, without its log. */
+export interface World {
+  readonly settings: Settings;
+  readonly game: Game;
+  /** Oldest first. */
+  readonly steps: readonly Step[];
+  readonly nextSeq: number;
+}
+
+/** One thing to store. A `null` removes what was there. */
+export type Write =
+  | { readonly type: 'settings'; readonly settings: Settings }
+  | { readonly type: 'record'; readonly game: string; readonly record: GameRecord }
+  | { readonly type: 'entry'; readonly game: string; readonly seq: number; readonly entry: Entry | null }
+  | { readonly type: 'strike'; readonly game: string; readonly seq: number; readonly struck: Struck | null }
+  | { readonly type: 'step'; readonly game: string; readonly seq: number; readonly step: Step | null };
+
+export const recordWrites = (game: string, records: readonly GameRecord[]): Write[] =>
+  records.map((record) => ({ type: 'record', game, record }));
+
+export interface Changed {
+  readonly world: World;
+  readonly writes: readonly Write[];
+}
+
+/** Anything that is saved: a move, an undo, a setting. Pure, so it can be run again on fresher data. */
+export type Change = (world: World) => Changed | Refusal;
+
+export const newWorld = (game = newGame(FIRST_GAME), settings = DEFAULT_SETTINGS): World => ({
+  settings,
+  game,
+  steps: [],
+  nextSeq: 1,
+});
+
+export const changeSettings =
+  (edit: (settings: Settings) => Partial<Settings>): Change =>
+  (world) => {
+    const settings = { ...world.settings, ...edit(world.settings) };
+    return { world: { ...world, settings }, writes: [{ type: 'settings', settings }] };
+  };

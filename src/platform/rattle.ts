@@ -1,0 +1,54 @@
+/** The rattle of dice, synthesised: each knock is a burst of noise through a resonant filter. */
+
+let audio: { context: AudioContext; noise: AudioBuffer } | undefined;
+let sleep: ReturnType<typeof setTimeout> | undefined;
+
+function createAudio() {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate / 8, context.sampleRate);
+  noise.getChannelData(0).forEach((_, i, samples) => {
+    samples[i] = Math.random() * 2 - 1;
+  });
+  return { context, noise };
+}
+
+/** Plays `[milliseconds, strength 1–9, 1 if hard]` knocks. Returns the function that cuts them short. */
+export function playKnocks(knocks: readonly (readonly number[])[]): () => void {
+  if (typeof AudioContext === 'undefined') return () => {};
+  audio ??= createAudio();
+  const { context, noise } = audio;
+  // Never awaited: on iOS the promise may not settle.
+  context.resume().catch(() => {});
+  const out = new GainNode(context);
+  out.connect(context.destination);
+  for (const [ms = 0, strength = 1, isHard] of knocks) {
+    const start = context.currentTime + ms / 1000;
+    const length = isHard ? 0.045 : 0.09;
+    const frequency = (isHard ? 2300 : 330) * (0.8 + Math.random() * 0.5);
+    const source = new AudioBufferSourceNode(context, { buffer: noise });
+    const envelope = new GainNode(context, { gain: 0 });
+    envelope.gain.setValueAtTime(strength * (isHard ? 0.35 : 0.5), start);
+    envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
+    source
+      .connect(new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: isHard ? 7 : 2 }))
+      .connect(envelope)
+      .connect(out);
+    source.start(start, Math.random() * 0.03, length);
+  }
+  // A running context keeps the phone's audio hardware awake.
+  clearTimeout(sleep);
+  sleep = setTimeout(() => context.suspend().catch(() => {}), 3000);
+  return () => out.disconnect();
+}
+
+/** A buzz for each of the harder knocks. */
+export function buzzKnocks(knocks: readonly (readonly number[])[]): void {
+  const pattern = [0];
+  let end = 0;
+  for (const [ms = 0, strength = 0] of knocks) {
+    if (strength < 3 || ms < end) continue;
+    pattern.push(ms - end, strength * 2);
+    end = ms + strength * 2;
+  }
+  navigator.vibrate?.(pattern);
+}

@@ -1,0 +1,116 @@
+import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { FORMAT_VERSION, KEYS } from '../../formats/rows.ts';
+import { StorageTrouble, troubleOf } from './trouble.ts';
+
+export type Transaction<Mode extends IDBTransactionMode = IDBTransactionMode> = IDBPTransaction<
+  unknown,
+  string[],
+  Mode
+>;
+
+/** Prefixed, because an origin such as GitHub Pages is shared with other apps. */
+export const DATABASE = 'felt-tray';
+
+const OPEN_TIMEOUT_MS = 4000;
+const REOPENINGS = 3;
+
+/** Synchronous on purpose: an exception in an async upgrade would commit the half that had been done. */
+function createTables(db: IDBPDatabase): void {
+  for (const [table, keyPath] of Object.entries(KEYS)) {
+    const store = db.createObjectStore(table, { keyPath: [...keyPath] });
+    if (table === 'records') store.createIndex('kind', 'kind');
+  }
+  db.createObjectStore('revision');
+  db.createObjectStore('unreadable', { autoIncrement: true });
+}
+
+/** `open()` can hang for ever on iOS, so it races a timer. With no `version`, opens whatever is there. */
+export function openDatabase(version: number | undefined, onClosed = () => {}): Promise<IDBPDatabase> {
+  return new Promise((resolve, reject) => {
+    let isLate = false;
+    let isBlocked = false;
+    const timer = setTimeout(() => {
+      isLate = true;
+      reject(new StorageTrouble(isBlocked ? 'blocked' : 'unavailable'));
+    }, OPEN_TIMEOUT_MS);
+    const open = async () => {
+      const db: IDBPDatabase = await openDB(DATABASE, version, {
+        upgrade: createTables,
+        blocked: () => {
+          isBlocked = true;
+        },
+        blocking: () => {
+          db.close();
+          onClosed();
+        },
+        terminated: onClosed,
+      });
+      if (isLate) db.close();
+      return db;
+    };
+    open()
+      .then(resolve, (error) =>
+        reject(new StorageTrouble(troubleOf(error) === 'failed' ? 'unavailable' : troubleOf(error))),
+      )
+      .finally(() => clearTimeout(timer));
+  });
+}
+
+/** Runs `work` in one transaction over every table. It counts only once the transaction is done. */
+export async function transact<Mode extends 'readonly' | 'readwrite', T>(
+  db: IDBPDatabase,
+  mode: Mode,
+  work: (tx: Transaction<Mode>) => Promise<T>,
+): Promise<T> {
+  const tx = db.transaction([...db.objectStoreNames], mode, { durability: 'strict' });
+  // Over quota, every `put` resolves and only `done` rejects.
+  const done = tx.done.then(
+    () => undefined,
+    (error: unknown) => ({ error }),
+  );
+  let result: T;
+  try {
+    result = await work(tx);
+  } catch (error) {
+    // Left alone, the transaction would commit the writes made before the exception.
+    try {
+      tx.abort();
+    } catch {
+      // It has already aborted itself.
+    }
+    await done;
+    throw tx.error ?? error;
+  }
+  const failure = await done;
+  if (failure) throw tx.error ?? failure.error;
+  return result;
+}
+
+export type Connection = <Mode extends 'readonly' | 'readwrite', T>(
+  mode: Mode,
+  work: (tx: Transaction<Mode>) => Promise<T>,
+) => Promise<T>;
+
+/** A connection that opens when first used, and reopens when it is lost, as it often is on iOS. */
+export function connect(): Connection {
+  let opening: Promise<IDBPDatabase> | undefined;
+  const forget = () => {
+    opening = undefined;
+  };
+  return async (mode, work) => {
+    for (let reopened = 0; ; reopened++) {
+      opening ??= openDatabase(FORMAT_VERSION, forget);
+      const attempt = opening;
+      try {
+        return await transact(await attempt, mode, work);
+      } catch (error) {
+        if (opening === attempt) forget();
+        attempt.then(
+          (db) => db.close(),
+          () => {},
+        );
+        if (troubleOf(error) !== 'failed' || reopened === REOPENINGS) throw error;
+      }
+    }
+  };
+}

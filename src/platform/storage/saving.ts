@@ -1,0 +1,117 @@
+/** The one write path: read, change and write, in a single transaction. */
+import { rowChangeOf } from '../../formats/rows.ts';
+import type { Game } from '../../game/game.ts';
+import type { Change, Write } from '../../game/world.ts';
+import { isRefusal } from '../../mechanics/refusal.ts';
+import type { Transaction } from './database.ts';
+import { type Found, placeOf, readWorld } from './reading.ts';
+import type { Unsaved } from './rescue.ts';
+
+export interface Pending {
+  readonly id: string;
+  readonly change: Change;
+}
+
+/** What this tab knows to be in the database. */
+export interface Saved extends Found {
+  readonly revision: number;
+}
+
+export interface Committed {
+  readonly saved: Saved;
+  readonly hasWritten: boolean;
+  /** Why changes that had been shown could not be made on the data another tab left. */
+  readonly refusals: readonly string[];
+}
+
+/** Counts every change ever saved. The latest ids tell a retry what has already landed. */
+interface Revision {
+  readonly count: number;
+  readonly latest: readonly string[];
+}
+
+const REMEMBERED_IDS = 64;
+
+async function writeAll(tx: Transaction<'readwrite'>, writes: readonly Write[], unreadable: Set<string>) {
+  const requests: Promise<unknown>[] = [];
+  const send = (request: Promise<unknown>) => {
+    // An exception further on aborts these too; that one exception is the one to report.
+    request.catch(() => {});
+    requests.push(request);
+  };
+  for (const { table, key, row } of writes.map(rowChangeOf)) {
+    const store = tx.objectStore(table);
+    if (unreadable.delete(placeOf(table, key))) {
+      send(tx.objectStore('unreadable').add({ table, row: await store.get(key) }));
+    }
+    if (typeof row !== 'function') send(row ? store.put(row) : store.delete(key));
+    else {
+      const old = await store.get(key);
+      if (old) send(store.put(row(old)));
+    }
+  }
+  await Promise.all(requests);
+}
+
+/** The changes a closed page left behind, if nothing else has been saved since. */
+function stillToSave({ after, changes }: Unsaved, revision: Revision): Unsaved['changes'] {
+  const landed = changes.findLastIndex(({ id }) => revision.latest.includes(id)) + 1;
+  return revision.count === after + landed ? changes.slice(landed) : [];
+}
+
+/**
+ * Saves `batch`. If the database has moved on from `known`, reads it afresh and runs the changes on that.
+ * `wanted` is the game to be in; with none, it is the one last played.
+ */
+export async function commit(
+  tx: Transaction<'readwrite'>,
+  { known, wanted, batch, left }: { known?: Saved; wanted?: Game; batch: readonly Pending[]; left?: Unsaved },
+): Promise<Committed> {
+  const revision: Revision = (await tx.objectStore('revision').get(0)) ?? { count: 0, latest: [] };
+  const ids: string[] = [];
+
+  const rescued = left
+    ? stillToSave(left, revision).filter(({ id }) => !batch.some((own) => own.id === id))
+    : [];
+  if (rescued.length > 0) {
+    const { unreadable } = await readWorld(tx, wanted);
+    await writeAll(
+      tx,
+      rescued.flatMap(({ writes }) => writes),
+      new Set(unreadable),
+    );
+    ids.push(...rescued.map(({ id }) => id));
+  }
+
+  const isCurrent = known?.revision === revision.count + ids.length && known.world.game.id === wanted?.id;
+  const found = isCurrent ? known : await readWorld(tx, wanted);
+  const unreadable = new Set(found.unreadable);
+  const refusals: string[] = [];
+  const writes: Write[] = [];
+  let { world } = found;
+  // Changes land in order, so everything up to the last one the database remembers is already there.
+  for (const { id, change } of batch.slice(
+    batch.findLastIndex((own) => revision.latest.includes(own.id)) + 1,
+  )) {
+    const changed = change(world);
+    if (isRefusal(changed)) refusals.push(changed.refused);
+    else {
+      world = changed.world;
+      writes.push(...changed.writes);
+      ids.push(id);
+    }
+  }
+
+  if (ids.length > 0) {
+    // A game is listed by its setup record, which a game that has only rolled would otherwise lack.
+    const { id: game, setup } = found.world.game;
+    if (!(await tx.objectStore('records').getKey([game, 'setup', '']))) {
+      writes.unshift({ type: 'record', game, record: { kind: 'setup', id: '', value: setup } });
+    }
+    await writeAll(tx, writes, unreadable);
+    const latest = [...revision.latest, ...ids].slice(-REMEMBERED_IDS);
+    await tx.objectStore('revision').put({ count: revision.count + ids.length, latest }, 0);
+  }
+  const saved = { world, unreadable: [...unreadable], revision: revision.count + ids.length };
+  return { saved, hasWritten: ids.length > 0, refusals };
+}

@@ -1,0 +1,99 @@
+/** Joins the store in memory to IndexedDB, to other tabs, and to the page's comings and goings. */
+import { EMPTY_DUMP, writeBackup } from '../../formats/backup.ts';
+import { withWrites } from '../../formats/rows.ts';
+import { entrySchema } from '../../formats/schema.ts';
+import { readAs } from '../../formats/schema-parts.ts';
+import type { Entry } from '../../game/log.ts';
+import { recordsOf } from '../../game/records.ts';
+import { recordWrites, type Write } from '../../game/world.ts';
+import { type Saver, store } from '../store.ts';
+import { connect, DATABASE } from './database.ts';
+import { readEverything, readLogRows } from './reading.ts';
+import { clearUnsaved, findUnsaved, leaveUnsaved } from './rescue.ts';
+import { commit } from './saving.ts';
+import { troubleOf } from './trouble.ts';
+
+const connection = connect();
+
+export function createSaver(onWritten: () => void, inTransaction = connection): Saver {
+  return async (request) => {
+    try {
+      const left = findUnsaved();
+      const committed = await inTransaction('readwrite', (tx) => commit(tx, { ...request, left }));
+      if (left) clearUnsaved(left);
+      if (committed.hasWritten) onWritten();
+      return committed;
+    } catch (error) {
+      return troubleOf(error);
+    }
+  };
+}
+
+export function startStorage(onRefused: (reason: string) => void): Promise<void> {
+  const otherTabs = new BroadcastChannel(DATABASE);
+  otherTabs.onmessage = store.sync;
+  const leave = () => {
+    const { after, changes } = store.unsaved();
+    if (after !== undefined && changes.length > 0) leaveUnsaved({ after, changes });
+  };
+  addEventListener('pagehide', leave);
+  document.addEventListener('visibilitychange', () => (document.hidden ? leave() : store.sync()));
+  return store.attach(
+    createSaver(() => otherTabs.postMessage('saved')),
+    onRefused,
+  );
+}
+
+const unsavedWrites = (): Write[] => store.unsaved().changes.flatMap(({ writes }) => writes);
+
+export interface LogPage {
+  /** Newest first. */
+  readonly entries: readonly Entry[];
+  /** Where the next, older page starts, if there may be one. */
+  readonly older?: number;
+  /** Stored rows that could not be read. */
+  readonly unreadable: number;
+}
+
+/** A page of the present game's log, changes not yet saved included. Rejects if the stored part cannot be read. */
+export async function readLog(limit: number, below?: number): Promise<LogPage> {
+  const { world, isLoaded } = store.state.get();
+  const game = world.game.id;
+  const unsaved = unsavedWrites();
+  const stored = isLoaded ? await connection('readonly', (tx) => readLogRows(tx, game, limit, below)) : [];
+  const read = withWrites('log', stored, unsaved).map((row) => readAs(entrySchema, row));
+  const entries = read.filter((entry) => entry !== undefined);
+  return {
+    entries: entries.filter(({ seq }) => below === undefined || seq < below).reverse(),
+    unreadable: read.length - entries.length,
+    ...(stored.length === limit && { older: Number(stored[0]?.seq) }),
+  };
+}
+
+/** Always gives a file. If the database cannot be read, it holds what is in memory, and `isWhole` is false. */
+export async function exportEverything(): Promise<{ text: string; isWhole: boolean }> {
+  const { world, isLoaded } = store.state.get();
+  const unsaved = unsavedWrites();
+  const dump = await readEverything().catch(() => undefined);
+  // Changes made before the database was ever read would collide with the game that is in it.
+  const apart = (write: Write): Write[] =>
+    write.type === 'settings' ? [] : [{ ...write, game: 'temporary' }];
+  const inMemory = dump && isLoaded ? [] : recordWrites(world.game.id, recordsOf(world.game));
+  const writes = [...inMemory, ...unsaved];
+  const text = writeBackup(dump ?? EMPTY_DUMP, isLoaded ? writes : writes.flatMap(apart), new Date());
+  return { text, isWhole: dump !== undefined };
+}
+
+const SCAN_PAGE = 1000;
+
+/** The present game's whole log, newest first. Read in pages, so that the screen can draw between them. */
+export async function readWholeLog(): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  let below: number | undefined;
+  do {
+    const page = await readLog(SCAN_PAGE, below);
+    entries.push(...page.entries);
+    below = page.older;
+  } while (below !== undefined);
+  return entries;
+}

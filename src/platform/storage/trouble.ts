@@ -1,0 +1,16 @@
+/** Why saving is not working. */
+export type Trouble = 'full' | 'unavailable' | 'blocked' | 'newer' | 'failed';
+
+export class StorageTrouble extends Error {
+  readonly trouble: Trouble;
+  constructor(trouble: Trouble) {
+    super(`Storage trouble: ${trouble}`);
+    this.trouble = trouble;
+  }
+}
+
+export function troubleOf(error: unknown): Trouble {
+  if (error instanceof StorageTrouble) return error.trouble;
+  const name = (error as Error | null)?.name;
+  return name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'failed';
+}

@@ -1,0 +1,125 @@
+import type { Game } from '../game/game.ts';
+import { type Change, type Changed, newWorld, type World, type Write } from '../game/world.ts';
+import { isRefusal, type Refusal } from '../mechanics/refusal.ts';
+import { newId } from './entropy.ts';
+import type { Committed, Pending, Saved } from './storage/saving.ts';
+import type { Trouble } from './storage/trouble.ts';
+import { type Watched, watched } from './watched.ts';
+
+export interface State {
+  /** What is saved, with the changes not yet saved on top. */
+  readonly world: World;
+  /** False until the database has been read once: an unread game is not an empty one. */
+  readonly isLoaded: boolean;
+  readonly isSaved: boolean;
+  readonly trouble: Trouble | null;
+  /** How many stored records could not be read. */
+  readonly unreadable: number;
+}
+
+/** Saves a batch, or says why it could not. */
+export type Saver = (request: {
+  known?: Saved;
+  wanted?: Game;
+  batch: readonly Pending[];
+}) => Promise<Committed | Trouble>;
+
+export interface Store {
+  readonly state: Watched<State>;
+  /** Shows a change at once, and saves it as soon as it can. */
+  apply(change: Change): Changed | Refusal;
+  /** Saves what is waiting and picks up other tabs' changes. Resolves when that has been tried. */
+  sync(): Promise<void>;
+  /** Storage comes later than the first roll; until then, changes wait. */
+  attach(saver: Saver, onRefused: (reason: string) => void): Promise<void>;
+  /** What a reload would lose, and the revision it was made on. */
+  unsaved(): { after: number | undefined; changes: { id: string; writes: readonly Write[] }[] };
+}
+
+/** A change is run for the screen, and again to be saved. On the same world, it need only be worked out once. */
+function remembering(change: Change): Change {
+  let last: { world: World; result: Changed | Refusal } | undefined;
+  return (world) => {
+    if (last?.world !== world) last = { world, result: change(world) };
+    return last.result;
+  };
+}
+
+export function createStore(): Store {
+  const blank = newWorld();
+  const state = watched<State>({
+    world: blank,
+    isLoaded: false,
+    isSaved: true,
+    trouble: null,
+    unreadable: 0,
+  });
+  let saved: Saved | undefined;
+  let pending: Pending[] = [];
+  let storage: { save: Saver; onRefused: (reason: string) => void } | undefined;
+  let running: Promise<void> | undefined;
+  let isWanted = false;
+
+  function replay() {
+    let world = saved?.world ?? blank;
+    const changes = pending.flatMap(({ id, change }) => {
+      const changed = change(world);
+      if (isRefusal(changed)) return [];
+      world = changed.world;
+      return [{ id, writes: changed.writes }];
+    });
+    return { world, changes };
+  }
+
+  async function saveOnce({ save, onRefused }: NonNullable<typeof storage>) {
+    const batch = [...pending];
+    const result = await save({ known: saved, wanted: saved?.world.game, batch });
+    if (typeof result === 'string') return state.set({ ...state.get(), trouble: result });
+    saved = result.saved;
+    pending = pending.slice(batch.length);
+    const unreadable = saved.unreadable.length;
+    state.set({
+      world: replay().world,
+      isLoaded: true,
+      isSaved: pending.length === 0,
+      trouble: null,
+      unreadable,
+    });
+    result.refusals.forEach(onRefused);
+  }
+
+  async function saveAll(attached: NonNullable<typeof storage>) {
+    while (isWanted) {
+      isWanted = false;
+      await saveOnce(attached);
+    }
+    running = undefined;
+  }
+
+  async function sync() {
+    isWanted = true;
+    if (storage) running ??= saveAll(storage);
+    await running;
+  }
+
+  return {
+    state,
+    sync,
+    apply(raw) {
+      const change = remembering(raw);
+      const changed = change(state.get().world);
+      if (isRefusal(changed) || changed.writes.length === 0) return changed;
+      pending.push({ id: newId(), change });
+      state.set({ ...state.get(), world: changed.world, isSaved: false });
+      void sync();
+      return changed;
+    },
+    attach(save, onRefused) {
+      storage = { save, onRefused };
+      return sync();
+    },
+    unsaved: () => ({ after: saved?.revision, changes: replay().changes }),
+  };
+}
+
+export const store = createStore();

@@ -1,0 +1,60 @@
+import { messageSW, Workbox } from 'workbox-window';
+import { readiness, takeUpdate } from './offline.ts';
+import { store } from './store.ts';
+
+const RELOADED = 'felt-tray:reloaded-at';
+const RELOAD_PAUSE_MS = 30_000;
+
+/** Asks the worker whether its cache really holds every file; it fetches what is missing if it can. */
+async function checkCache(): Promise<void> {
+  const { active } = await navigator.serviceWorker.ready;
+  if (!active) return;
+  const isWhole = await messageSW(active, { type: 'IS_WHOLE' });
+  readiness.set(isWhole ? 'ready' : 'not ready');
+  if (!isWhole && (await messageSW(active, { type: 'REFILL' }))) readiness.set('ready');
+}
+
+/** An update taken in another tab deletes the chunks this page would ask for. One reload mends that. */
+function reloadOnLostChunk(): void {
+  addEventListener('vite:preloadError', () => {
+    const isRecent = Date.now() - Number(sessionStorage.getItem(RELOADED)) < RELOAD_PAUSE_MS;
+    if (isRecent || !takeUpdate.get() || !store.state.get().isSaved) return;
+    sessionStorage.setItem(RELOADED, String(Date.now()));
+    location.reload();
+  });
+}
+
+export async function startUpdates(): Promise<void> {
+  if (!('serviceWorker' in navigator)) return readiness.set(isSecureContext ? 'unsupported' : 'insecure');
+  const workbox = new Workbox('./sw.js');
+  const reload = () => store.sync().then(() => location.reload());
+  let isAsked = false;
+  let wasControlled = navigator.serviceWorker.controller !== null;
+
+  workbox.addEventListener('waiting', () =>
+    takeUpdate.set(() => {
+      isAsked = true;
+      workbox.messageSkipWaiting();
+    }),
+  );
+  navigator.serviceWorker.addEventListener('controllerchange', () => {
+    if (isAsked) void reload();
+    else if (wasControlled) takeUpdate.set(reload);
+    wasControlled = true;
+  });
+  workbox.addEventListener('redundant', () => {
+    if (readiness.get() === 'checking') readiness.set('not ready');
+  });
+  reloadOnLostChunk();
+
+  const register = () => workbox.register({ immediate: true }).catch(() => readiness.set('not ready'));
+  const registration = await register();
+  document.addEventListener('visibilitychange', () => {
+    if (document.hidden) return;
+    void checkCache();
+    // A first install that failed leaves no registration to update.
+    const retry = registration?.active ? registration.update() : navigator.serviceWorker.register('./sw.js');
+    retry.catch(() => {});
+  });
+  await checkCache();
+}

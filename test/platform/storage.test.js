@@ -1,0 +1,150 @@
+import 'fake-indexeddb/auto';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { play, undo } from '../../src/game/history.ts';
+import { rollDice } from '../../src/game/rolling.ts';
+import { FOUR_FUDGE } from '../../src/mechanics/dice/pool.ts';
+import { newId } from '../../src/platform/entropy.ts';
+import { connect, openDatabase } from '../../src/platform/storage/database.ts';
+import { readEverything, readLogRows } from '../../src/platform/storage/reading.ts';
+import { leaveUnsaved } from '../../src/platform/storage/rescue.ts';
+import { createSaver } from '../../src/platform/storage/storage.ts';
+import { createStore } from '../../src/platform/store.ts';
+import { thrown } from '../support/table.js';
+
+beforeEach(() => {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  const items = new Map();
+  vi.stubGlobal('localStorage', {
+    getItem: (key) => items.get(key) ?? null,
+    setItem: items.set.bind(items),
+    removeItem: items.delete.bind(items),
+  });
+});
+
+const roll = (bonus = 0) =>
+  play(rollDice({ pool: FOUR_FUDGE, bonus, against: null, action: null }, thrown('0000')), newId(), 1);
+
+async function openTab(connection = connect(), store = createStore()) {
+  const refusals = [];
+  await store.attach(
+    createSaver(() => {}, connection),
+    (reason) => refusals.push(reason),
+  );
+  return { ...store, refusals };
+}
+
+async function rollIn(tab, ...bonuses) {
+  for (const bonus of bonuses) tab.apply(roll(bonus));
+  await tab.sync();
+}
+
+const loggedTotals = async () => (await readEverything()).tables.log.map(({ total }) => total);
+
+/** A connection whose next transaction goes wrong in the given way. */
+function faulty() {
+  const real = connect();
+  const connection = (mode, work) => {
+    const { fault } = connection;
+    connection.fault = undefined;
+    return fault ? fault(real, mode, work) : real(mode, work);
+  };
+  return connection;
+}
+
+test('a restart finds the game and its undo steps as they were', async () => {
+  const tab = await openTab();
+  await rollIn(tab, 1, 2);
+  expect((await openTab()).state.get().world).toEqual(tab.state.get().world);
+});
+
+test('a roll made before storage opens goes after what is stored, not over it', async () => {
+  await rollIn(await openTab(), 1);
+  const early = createStore();
+  early.apply(roll(2));
+  await openTab(connect(), early);
+  expect(await loggedTotals()).toEqual([1, 2]);
+});
+
+test('two tabs that never hear of each other lose nothing', async () => {
+  const tabs = [await openTab(), await openTab()];
+  await Promise.all(
+    tabs.map(async (tab, which) => {
+      for (let i = 0; i < 20; i++) await rollIn(tab, which * 20 + i);
+    }),
+  );
+  expect((await loggedTotals()).sort((a, b) => a - b)).toEqual([...Array(40).keys()]);
+});
+
+test('an undo that another tab has overtaken is refused aloud', async () => {
+  const slow = await openTab();
+  await rollIn(slow, 1);
+  await rollIn(await openTab(), 2);
+  slow.apply(undo(slow.state.get().world.steps[0].id));
+  await slow.sync();
+  expect(slow.refusals).toEqual(['Nothing was undone: the latest move is now “roll”.']);
+  expect(slow.state.get().world.steps).toHaveLength(2);
+});
+
+test('an exception mid-transaction saves no half of the move, and a retry saves it all', async () => {
+  const connection = faulty();
+  const tab = await openTab(connection);
+  connection.fault = (real, mode, work) =>
+    real(mode, async (tx) => {
+      await work(tx);
+      throw new DOMException('', 'QuotaExceededError');
+    });
+  const failed = new Promise((resolve) => tab.state.watch(() => tab.state.get().trouble && resolve()));
+  tab.apply(roll(3));
+  await failed;
+  expect(tab.state.get()).toMatchObject({ trouble: 'full', isSaved: false, world: { nextSeq: 2 } });
+  expect((await readEverything()).tables).toMatchObject({ log: [], records: [], steps: [] });
+  await tab.sync();
+  expect(tab.state.get()).toMatchObject({ trouble: null, isSaved: true });
+  expect(await loggedTotals()).toEqual([3]);
+});
+
+test('a move that landed although its transaction reported failure is not made twice', async () => {
+  const connection = faulty();
+  const tab = await openTab(connection);
+  connection.fault = (real, mode, work) => real(mode, work).then(() => Promise.reject(new Error('lost')));
+  await rollIn(tab, 3);
+  expect(await loggedTotals()).toEqual([3]);
+  expect(tab.state.get()).toMatchObject({ trouble: null, isSaved: true, world: { nextSeq: 2 } });
+});
+
+test('changes left by a page that closed are saved by the next one, once', async () => {
+  const connection = faulty();
+  const closing = await openTab(connection);
+  connection.fault = () => new Promise(() => {});
+  closing.apply(roll(5));
+  closing.apply(roll(6));
+  for (let restarts = 0; restarts < 2; restarts++) {
+    leaveUnsaved(closing.unsaved());
+    await openTab();
+    expect(await loggedTotals()).toEqual([5, 6]);
+  }
+});
+
+test('an unreadable record is reported, and set aside whole before its place is reused', async () => {
+  const row = { game: 'first', kind: 'open', id: '', value: { actor: 'nonsense' } };
+  await (await openDatabase(1)).put('records', row);
+  const tab = await openTab();
+  expect(tab.state.get().unreadable).toBe(1);
+  await rollIn(tab, 1);
+  expect((await readEverything()).tables.unreadable).toEqual([{ table: 'records', row }]);
+});
+
+test('data from a newer version is left alone, and dice still roll', async () => {
+  (await openDatabase(99)).close();
+  const tab = await openTab();
+  await rollIn(tab, 4);
+  expect(tab.state.get()).toMatchObject({ trouble: 'newer', isLoaded: false, world: { nextSeq: 2 } });
+  expect(await readEverything()).toMatchObject({ version: 99, tables: { log: [] } });
+});
+
+test('the log is read a page at a time from its newest end', async () => {
+  await rollIn(await openTab(), 1, 2, 3, 4, 5);
+  const page = async (below) =>
+    (await connect()('readonly', (tx) => readLogRows(tx, 'first', 2, below))).map(({ seq }) => seq);
+  expect([await page(), await page(4), await page(2), await page(1)]).toEqual([[4, 5], [2, 3], [1], []]);
+});
