@@ -1,0 +1,16 @@
+import { hydrate, render } from 'preact';
+import { catchInstallPrompt } from './platform/offline.ts';
+import { App } from './ui/app.tsx';
+import { followHash, route } from './ui/parts/route.ts';
+import { startUp } from './ui/start-up.ts';
+
+const root = document.getElementById('app') as HTMLElement;
+
+followHash();
+catchInstallPrompt();
+if (route.get() === '/' && root.firstElementChild) hydrate(<App />, root);
+else {
+  root.replaceChildren();
+  render(<App />, root);
+}
+startUp();

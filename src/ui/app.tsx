@@ -1,0 +1,54 @@
+import { Dices, ScrollText } from 'lucide-preact';
+import type { ComponentChildren, ComponentType } from 'preact';
+import { watched } from '../platform/watched.ts';
+import './theme.css';
+import './app.css';
+import './parts/controls.css';
+import { Guard } from './parts/guard.tsx';
+import { lazy } from './parts/lazy.tsx';
+import { route } from './parts/route.ts';
+import { FacesPrompt } from './parts/throwing-prompt.tsx';
+import { Toast } from './parts/toast.tsx';
+import { useGame } from './parts/use-game.ts';
+import { useWatched } from './parts/use-watched.ts';
+import { Tray } from './tray/tray.tsx';
+
+const SCREENS: Readonly<Record<string, ComponentType>> = {
+  log: lazy(() => import('./log/log.tsx').then((chunk) => chunk.Log)),
+  settings: lazy(() => import('./settings/settings.tsx').then((chunk) => chunk.SettingsScreen)),
+};
+
+const TABS = [
+  ['', 'Tray', Dices],
+  ['log', 'Log', ScrollText],
+] as const;
+
+/** Filled in once storage and updates have loaded, since only they have anything to give notice of. */
+export const notices = watched<ComponentChildren>(null);
+
+export function App() {
+  const section = useWatched(route).split('/')[1] ?? '';
+  const { settings, isSaved } = useGame();
+  const current = Object.hasOwn(SCREENS, section) ? section : '';
+  const Screen = (current && SCREENS[current]) || Tray;
+  return (
+    <div class="app" data-dice={settings.diceColour} data-saved={isSaved}>
+      {useWatched(notices)}
+      <main>
+        <Guard key={current}>
+          <Screen />
+        </Guard>
+      </main>
+      <nav class="tabs" aria-label="Screens">
+        {TABS.map(([path, name, Icon]) => (
+          <a key={path} href={`#/${path}`} aria-current={path === current ? 'page' : undefined}>
+            <Icon />
+            {name}
+          </a>
+        ))}
+      </nav>
+      <FacesPrompt />
+      <Toast />
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { checkPersistence } from '../platform/persistence.ts';
+import { watchShakes } from '../platform/shake.ts';
+import { startStorage } from '../platform/storage/storage.ts';
+import { store } from '../platform/store.ts';
+import { startUpdates } from '../platform/updates.ts';
+import { keepAwake } from '../platform/wake-lock.ts';
+import { notices } from './app.tsx';
+import { Notices } from './notices.tsx';
+import { rollHere } from './parts/throwing.ts';
+import { say } from './parts/toast.tsx';
+
+/** Keeps `start` running for as long as a setting is on. */
+function whileOn(setting: 'keepAwake' | 'shake', start: () => () => void): void {
+  let stop: (() => void) | undefined;
+  store.state.watch(() => {
+    if (store.state.get().world.settings[setting]) stop ??= start();
+    else {
+      stop?.();
+      stop = undefined;
+    }
+  });
+}
+
+/** Starts everything that runs beside the screens. */
+export function startBackground(): void {
+  notices.set(<Notices />);
+  whileOn('keepAwake', keepAwake);
+  whileOn('shake', () => watchShakes(rollHere));
+  void startStorage(say).then(checkPersistence);
+  if (import.meta.env.PROD) void startUpdates();
+}

@@ -1,0 +1,14 @@
+import { changeSettings } from '../../game/world.ts';
+import { handOver } from '../../platform/sharing.ts';
+import { exportEverything } from '../../platform/storage/storage.ts';
+import { store } from '../../platform/store.ts';
+import { say } from './toast.tsx';
+
+export async function exportBackup(): Promise<void> {
+  const { text, isWhole } = await exportEverything();
+  const name = `felt-backup-${new Date().toLocaleDateString('sv')}.json`;
+  if (!(await handOver({ name, type: 'application/json', text }))) return;
+  if (!isWhole) return say('Storage could not be read, so the file holds only what was in memory.');
+  const lastBackup = Date.now();
+  store.apply(changeSettings(() => ({ lastBackup })));
+}

@@ -1,0 +1,50 @@
+import { useState } from 'preact/hooks';
+import type { OpenRoll } from '../../../game/open-roll.ts';
+import { setOpposition } from '../../../game/rolling.ts';
+import { ladderWord, RUNGS, rung, signed } from '../../../mechanics/fate/ladder.ts';
+import { lazy } from '../lazy.tsx';
+import { act } from '../use-game.ts';
+import './roll.css';
+
+const OppositionSheet = lazy(() => import('./opposition-sheet.tsx').then((chunk) => chunk.OppositionSheet));
+
+export const USUAL_RUNGS = RUNGS.filter((rating) => rating >= 0);
+
+/** One-tap oppositions for a roll that has none. They sit where its outcome will go. */
+export function LadderChips({ roll }: { roll: OpenRoll }) {
+  return (
+    <fieldset class="chips ladder" aria-label="What was it against?">
+      <span aria-hidden="true">vs</span>
+      {USUAL_RUNGS.map((rating) => (
+        <button
+          key={rating}
+          type="button"
+          aria-label={rung(rating)}
+          onClick={() => act(setOpposition(roll.id, rating))}
+        >
+          {signed(rating)}
+          <small>{ladderWord(rating)}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Sets or changes the open roll's opposition and action. */
+export function Opposition({ roll }: { roll: OpenRoll }) {
+  const [isOpen, setOpen] = useState(false);
+  const { against } = roll;
+  return (
+    <>
+      <button
+        type="button"
+        class="pill opposition"
+        aria-label={`Opposition: ${against === null ? 'none' : `vs ${signed(against)}`}`}
+        onClick={() => setOpen(true)}
+      >
+        vs {against === null ? '?' : signed(against)}
+      </button>
+      {isOpen && <OppositionSheet roll={roll} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import './forms.css';
+import './sheet.css';
+import { Toast } from './toast.tsx';
+
+export interface Closable {
+  onClose(): void;
+}
+
+interface Props extends Closable {
+  title: string;
+  /** Leaves the top of the screen undimmed, so that the dice stay in view. */
+  isLow?: boolean;
+  /** Goes beside the title. */
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A native modal dialog, so that Escape and Android's Back close it. It is open for as long as it is mounted. */
+export function Sheet({ title, isLow, aside, onClose, children }: Props) {
+  const ref = useRef<HTMLDialogElement>(null);
+  const pressed = useRef<EventTarget | null>(null);
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    const opener = document.activeElement as HTMLElement | null;
+    dialog?.showModal();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={ref}
+      class={isLow ? 'sheet low' : 'sheet'}
+      aria-label={title}
+      onClose={(event) => event.target === ref.current && onClose()}
+      onPointerDown={(event) => {
+        pressed.current = event.target;
+      }}
+      onClick={(event) => event.target === ref.current && pressed.current === ref.current && onClose()}
+    >
+      <div class="sheet-head">
+        <h2>{title}</h2>
+        {aside}
+        <button type="button" class="bare" aria-label="Close" onClick={onClose}>
+          <X />
+        </button>
+      </div>
+      <div class="sheet-body">{children}</div>
+      <Toast />
+    </dialog>
+  );
+}

@@ -1,0 +1,83 @@
+/** Where faces come from: drawn here, or read off physical dice. Either way the caller gets a `Thrown`. */
+import { useLayoutEffect } from 'preact/hooks';
+import type { Thrown } from '../../game/open-roll.ts';
+import { drawFaces } from '../../mechanics/dice/draw.ts';
+import type { Pool } from '../../mechanics/dice/pool.ts';
+import { newId, randomBytes } from '../../platform/entropy.ts';
+import { watched } from '../../platform/watched.ts';
+import { launch } from './dice/airborne.ts';
+import { hush } from './toast.tsx';
+import { worldNow } from './use-game.ts';
+
+export interface FacesRequest {
+  readonly pool: Pool;
+  /** Whose dice these are, when that is not obvious. */
+  readonly title?: string;
+  use(faces: readonly number[]): void;
+}
+
+export const facesRequest = watched<FacesRequest | null>(null);
+
+export interface ThrowOptions {
+  /** Asks for the faces of physical dice. The default is the player's setting. */
+  readonly real?: boolean;
+  readonly title?: string;
+  /** The way a flick went. */
+  readonly isLeftward?: boolean;
+}
+
+/** Calls `use` at once with drawn faces, or later with typed ones, or never if the player backs out. */
+export function throwDice(pool: Pool, use: (thrown: Thrown) => void, options: ThrowOptions = {}): void {
+  const { real = worldNow().settings.realDice, title, isLeftward = Math.random() < 0.5 } = options;
+  const id = newId();
+  hush();
+  if (real) facesRequest.set({ pool, title, use: (faces) => use({ id, faces, real }) });
+  else {
+    launch(id, isLeftward);
+    use({ id, faces: drawFaces(pool, randomBytes()), real });
+  }
+}
+
+let screenRoll: (() => void) | undefined;
+
+/** Makes the roll that the present screen is for, unless a sheet is in the way. */
+export function rollHere(): void {
+  if (!document.querySelector('dialog[open]')) screenRoll?.();
+}
+
+/** Space belongs to a field, and to a control that was reached by keyboard. After a tap on one, it still rolls. */
+let wasTapped = false;
+
+function onKey(event: KeyboardEvent): void {
+  const target = event.target as Element;
+  if (event.key === 'Tab') wasTapped = false;
+  if (event.key !== ' ' || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (target.closest(`dialog, textarea, select, input:not([type=number])${wasTapped ? '' : ', button'}`))
+    return;
+  event.preventDefault();
+  if (event.type === 'keydown' && !event.repeat) rollHere();
+}
+
+/** Names the screen's own roll, which Space and a shake then make. */
+export function useScreenRoll(roll: () => void): void {
+  useLayoutEffect(() => {
+    screenRoll = roll;
+  });
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('keydown', onKey, { signal });
+    addEventListener('keyup', onKey, { signal });
+    addEventListener(
+      'pointerdown',
+      () => {
+        wasTapped = true;
+      },
+      { signal },
+    );
+    return () => {
+      listening.abort();
+      screenRoll = undefined;
+    };
+  }, []);
+}

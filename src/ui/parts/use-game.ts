@@ -1,0 +1,29 @@
+/** How screens read the game and make moves. */
+import { play } from '../../game/history.ts';
+import type { Move } from '../../game/move.ts';
+import type { Settings } from '../../game/settings.ts';
+import { type Change, changeSettings, type World } from '../../game/world.ts';
+import { isRefusal } from '../../mechanics/refusal.ts';
+import { newId } from '../../platform/entropy.ts';
+import { type State, store } from '../../platform/store.ts';
+import { say } from './toast.tsx';
+import { useWatched } from './use-watched.ts';
+
+export function useGame(): World & Omit<State, 'world'> {
+  const { world, ...health } = useWatched(store.state);
+  return { ...world, ...health };
+}
+
+export const worldNow = (): World => store.state.get().world;
+
+/** Applies a change, or says why not. Returns whether it happened. */
+export function change(wanted: Change): boolean {
+  const changed = store.apply(wanted);
+  if (isRefusal(changed)) say(changed.refused);
+  return !isRefusal(changed);
+}
+
+/** Makes a move. Moves in a row that share a `visit` are undone as one. */
+export const act = (move: Move, visit?: string): boolean => change(play(move, newId(), Date.now(), visit));
+
+export const setSettings = (some: Partial<Settings>): boolean => change(changeSettings(() => some));

@@ -1,0 +1,98 @@
+import { DICE_COLOURS } from '../../game/settings.ts';
+import { playKnocks } from '../../platform/rattle.ts';
+import { askForMotion, canShake } from '../../platform/shake.ts';
+import { canKeepAwake } from '../../platform/wake-lock.ts';
+import { FlatDie } from '../parts/dice/flat-die.tsx';
+import '../parts/forms.css';
+import { Header } from '../parts/header.tsx';
+import { Switch } from '../parts/switch.tsx';
+import { say } from '../parts/toast.tsx';
+import { setSettings, useGame } from '../parts/use-game.ts';
+import { Credits } from './credits.tsx';
+import { DataPanel } from './data-panel.tsx';
+import { InstallPanel } from './install-panel.tsx';
+import './settings.css';
+
+const MISSING = 'This browser does not offer it here.';
+
+async function setShake(shake: boolean) {
+  const isAllowed = !shake || (await askForMotion());
+  setSettings({ shake: shake && isAllowed });
+  if (!isAllowed) say('The phone refused access to its motion sensor.');
+}
+
+function setSound(sound: boolean) {
+  setSettings({ sound });
+  if (sound)
+    playKnocks([
+      [0, 7, 0],
+      [70, 6, 1],
+      [160, 4, 1],
+      [220, 2, 0],
+    ]);
+}
+
+export function SettingsScreen() {
+  const { settings } = useGame();
+  const canVibrate = 'vibrate' in navigator;
+  return (
+    <>
+      <Header title="Settings" />
+      <div class="page">
+        <section class="panel">
+          <h2>Dice</h2>
+          <fieldset class="colours" aria-label="Dice colour">
+            {DICE_COLOURS.map((colour) => (
+              <button
+                key={colour}
+                type="button"
+                data-dice={colour}
+                aria-pressed={colour === settings.diceColour}
+                onClick={() => setSettings({ diceColour: colour })}
+              >
+                <FlatDie die={{ sides: 'F', face: 1, kept: true }} />
+                {colour}
+              </button>
+            ))}
+          </fieldset>
+          <Switch
+            name="Sound"
+            about="The dice rattle as they land."
+            isOn={settings.sound}
+            onChange={setSound}
+          />
+          <Switch
+            name="Vibration"
+            about={canVibrate ? 'Feel each bounce.' : MISSING}
+            isOn={settings.vibration && canVibrate}
+            isDisabled={!canVibrate}
+            onChange={(vibration) => setSettings({ vibration })}
+          />
+          <Switch
+            name="Shake to roll"
+            about={canShake() ? 'Shake the phone to throw the dice.' : MISSING}
+            isOn={settings.shake}
+            isDisabled={!canShake()}
+            onChange={setShake}
+          />
+          <Switch
+            name="Keep awake"
+            about={canKeepAwake() ? 'The screen stays on while Felt is open.' : MISSING}
+            isOn={settings.keepAwake}
+            isDisabled={!canKeepAwake()}
+            onChange={(keepAwake) => setSettings({ keepAwake })}
+          />
+          <Switch
+            name="Always use my own dice"
+            about="Every roll asks for faces."
+            isOn={settings.realDice}
+            onChange={(realDice) => setSettings({ realDice })}
+          />
+        </section>
+        <InstallPanel />
+        <DataPanel />
+        <Credits />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { Hand } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { parseRoll, type TypedRoll } from '../../mechanics/dice/notation.ts';
+import { chanceOfAtLeast, distributionOf, percent } from '../../mechanics/dice/odds.ts';
+import { describePool, rangeOf } from '../../mechanics/dice/pool.ts';
+import { rung, signed } from '../../mechanics/fate/ladder.ts';
+import { isRefusal } from '../../mechanics/refusal.ts';
+import { type Closable, Sheet } from '../parts/sheet.tsx';
+import type { ThrowOptions } from '../parts/throwing.ts';
+import { useGame } from '../parts/use-game.ts';
+import { nextRoll, rollTyped } from './next-roll.ts';
+
+const EXAMPLES = ['4dF+2 Shoot', '+3 vs Good', '5dFkh4', '3dF+1d6', 'd6-d6', 'd%'];
+
+function Echo({ roll }: { roll: TypedRoll }) {
+  const { pool, bonus, label, against = nextRoll.get().against } = roll;
+  const { lowest, highest } = rangeOf(pool, bonus);
+  return (
+    <>
+      <b>
+        {label && `${label}: `}
+        {describePool(pool)}
+        {bonus !== 0 && ` ${signed(bonus)}`}
+      </b>
+      , from {signed(lowest)} to {signed(highest)}.
+      {against !== null &&
+        ` Against ${rung(against)}, ${percent(chanceOfAtLeast(distributionOf(pool, bonus), against + 1))} to succeed.`}
+    </>
+  );
+}
+
+export function TypedSheet({ onClose }: Closable) {
+  const { recentRolls } = useGame().settings;
+  const [text, setText] = useState('');
+  const read = parseRoll(text);
+  const throwText = (typed: string, options?: ThrowOptions) => {
+    if (isRefusal(parseRoll(typed))) return;
+    onClose();
+    rollTyped(typed, options);
+  };
+  return (
+    <Sheet title="Type a roll" onClose={onClose}>
+      <form
+        class="row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          throwText(text);
+        }}
+      >
+        <input
+          aria-label="Dice to roll"
+          aria-describedby="echo"
+          aria-invalid={text !== '' && isRefusal(read)}
+          placeholder="4dF+2 vs Good"
+          autofocus
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          enterkeyhint="go"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <button
+          type="button"
+          aria-label="Use my own dice"
+          disabled={isRefusal(read)}
+          onClick={() => throwText(text, { real: true })}
+        >
+          <Hand />
+        </button>
+        <button type="submit" class="primary" disabled={isRefusal(read)}>
+          Throw
+        </button>
+      </form>
+      <p id="echo" class={text.trim() === '' ? 'echo hint' : isRefusal(read) ? 'echo problem' : 'echo'}>
+        {text.trim() === '' ? (
+          'A bare number means 4dF plus that number.'
+        ) : isRefusal(read) ? (
+          read.refused
+        ) : (
+          <Echo roll={read} />
+        )}
+      </p>
+      {recentRolls.length > 0 && (
+        <>
+          <h3>Recent: tap to throw again</h3>
+          <div class="wrap">
+            {recentRolls.map((recent) => (
+              <button key={recent} type="button" onClick={() => throwText(recent)}>
+                {recent}
+              </button>
+            ))}
+          </div>
+        </>
+      )}
+      <h3>Examples</h3>
+      <div class="wrap">
+        {EXAMPLES.map((example) => (
+          <button key={example} type="button" onClick={() => setText(example)}>
+            {example}
+          </button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,132 @@
+import { expect, test } from './support/felt.js';
+
+test.use({ reducedMotion: 'no-preference' });
+
+/** Works out from the 3D transforms which face of each cube is up, and lists them as one would read them. */
+const facesShown = (page) =>
+  page.evaluate(() => {
+    const matrixOf = (element) => new DOMMatrix(getComputedStyle(element).transform);
+    const dice = [...document.querySelectorAll('.cube')].map((cube) => {
+      const at = matrixOf(cube);
+      const up = [...cube.children].find((side) => at.multiply(matrixOf(side)).m33 > 0.99);
+      const word = up.firstChild.classList[1].replace('pips-', '');
+      return {
+        x: at.m41 / cube.offsetWidth,
+        y: at.m42 / cube.offsetWidth,
+        word: cube.matches('.dropped') ? `${word} (dropped)` : word,
+      };
+    });
+    return dice
+      .sort((a, b) => (Math.abs(a.y - b.y) > 0.78 ? a.y - b.y : a.x - b.x))
+      .map(({ word }) => word)
+      .join(', ');
+  });
+
+/** Holds every throw at its first frame, so that a test can look at it for as long as it needs. */
+const holdThrows = (page) =>
+  page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...args) {
+      const animation = animate.apply(this, args);
+      animation.pause();
+      return animation;
+    };
+  });
+
+const inFlight = (page) => page.locator('.felt[data-flying=true]');
+
+for (const [width, height] of [
+  [390, 844],
+  [320, 568],
+]) {
+  test(`the faces that land up are the faces logged, in order, at ${width}×${height}`, async ({
+    app,
+    app: { page },
+  }) => {
+    await page.setViewportSize({ width, height });
+    const shown = [];
+    for (const dice of ['dF', '2d6', '3dF', '4dF', '4dF', '4dF', '5dFkh4', '4dF+2d6', '7dF', '4dFkl1+4d6']) {
+      await app.tap('Type a roll');
+      await app.type('Dice to roll', dice);
+      await page.keyboard.press('Enter');
+      await app.saved();
+      await expect(inFlight(page)).toHaveCount(0);
+      shown.unshift(await facesShown(page));
+    }
+    await app.go('Log');
+    await expect(app.entries).toHaveCount(shown.length);
+    expect(
+      await app.entries.getByRole('img').evaluateAll((rows) => rows.map((row) => row.ariaLabel)),
+    ).toEqual(shown);
+  });
+}
+
+test('a tap in mid-flight skips the throw without making another, and no face changes on the way', async ({
+  app,
+  app: { page },
+}) => {
+  const painted = () =>
+    page.locator('.cube .face').evaluateAll((faces) => faces.map((face) => face.className));
+  await holdThrows(page);
+  await app.tap('Roll');
+  await expect(inFlight(page)).toBeVisible();
+  const atFirst = await painted();
+  await page.touchscreen.tap(195, 350);
+  await expect(inFlight(page)).toHaveCount(0);
+  expect(await painted()).toEqual(atFirst);
+  await app.go('Log');
+  await expect(app.entries).toHaveCount(1);
+});
+
+test('a tap in the moment after the dice settle does not throw, and a later one does', async ({
+  app,
+  app: { page },
+}) => {
+  await holdThrows(page);
+  await page.evaluate(() => {
+    performance.now = () => window.now;
+    window.now = 5000;
+  });
+  await app.tap('Roll');
+  await expect(inFlight(page)).toBeVisible();
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  await expect(inFlight(page)).toHaveCount(0);
+  await page.touchscreen.tap(195, 350);
+  await page.evaluate(() => {
+    window.now += 1000;
+  });
+  await page.touchscreen.tap(195, 350);
+  await expect(inFlight(page)).toBeVisible();
+  await app.go('Log');
+  await expect(app.entries).toHaveCount(2);
+});
+
+test('reduced motion gives flat dice that do not move', async ({ app, app: { page } }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await app.tap('Roll');
+  await expect(page.locator('.felt .flat-die')).toHaveCount(4);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('sound, vibration, keep-awake and colour follow their settings', async ({ app, app: { page } }) => {
+  await page.evaluate(() => {
+    window.used = new Set();
+    navigator.vibrate = () => window.used.add('vibration');
+    navigator.wakeLock.request = async () => void window.used.add('awake');
+    AudioBufferSourceNode.prototype.start = () => window.used.add('sound');
+  });
+  const usedByARoll = async () => {
+    await app.go('Tray');
+    await page.evaluate(() => window.used.delete('sound') + window.used.delete('vibration'));
+    await app.tap('Roll');
+    await app.saved();
+    return page.evaluate(() => [...window.used].sort());
+  };
+  expect(await usedByARoll()).toEqual(['vibration']);
+  await app.go('Settings');
+  for (const name of ['Sound', 'Vibration', 'Keep awake']) await app.find('switch', name).click();
+  await app.tap('ruby');
+  expect(await usedByARoll()).toEqual(['awake', 'sound']);
+  await page.reload();
+  await expect(page.locator('.app')).toHaveAttribute('data-dice', 'ruby');
+});

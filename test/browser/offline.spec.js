@@ -1,0 +1,115 @@
+import { appendFileSync, cpSync } from 'node:fs';
+import { drive, expect, open, test } from './support/felt.js';
+import { BUILT_APP } from './support/server.js';
+
+const wipeCaches = (page) =>
+  page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+const comeBack = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+for (const trouble of ['stopped', 'hanging', 'portal']) {
+  test(`after one visit, Felt rolls and keeps its log with the server ${trouble}`, async ({
+    app,
+    server,
+  }) => {
+    await app.rollReal('++++');
+    await app.saved();
+    if (trouble === 'stopped') await server.stop();
+    else server.behave(trouble);
+    await app.page.reload();
+    await expect(app.result).toContainText('+4 Great');
+    await app.tap('Roll');
+    await app.rollReal('---0');
+    await app.saved();
+    await app.page.reload();
+    await app.ready();
+    await app.go('Log');
+    await expect(app.entries).toHaveText([/^−3/, /4dF/, /^\+4/]);
+  });
+}
+
+test('the page alone is enough for the first roll', async ({ page, server }) => {
+  await page.route(
+    (url) => url.href !== server.url,
+    (route) => route.abort(),
+  );
+  await page.goto(server.url);
+  const app = drive(page);
+  await app.tap('Roll');
+  await expect(app.result).toContainText('dice');
+  await expect(page.locator('.felt .flat-die')).toHaveCount(4);
+});
+
+test('a wiped cache is not called ready, takes nothing from a portal, and refills when it can', async ({
+  app,
+  server,
+}) => {
+  server.behave('portal');
+  await wipeCaches(app.page);
+  await comeBack(app.page);
+  await expect(app.page.getByText('Needs a connection')).toBeVisible();
+  server.behave('up');
+  await comeBack(app.page);
+  await app.ready();
+  await server.stop();
+  await app.page.reload();
+  await app.go('Log');
+  await expect(app.page.getByText('Nothing rolled yet')).toBeVisible();
+});
+
+test('over plain http it rolls, saves, and says that it will not work offline', async ({ page, server }) => {
+  await page.goto(server.url.replace('127.0.0.1', 'lan.test'));
+  const app = drive(page);
+  await expect(page.getByText('Will not work offline')).toBeVisible();
+  await app.rollReal('+++0');
+  await app.saved();
+  await page.reload();
+  await expect(app.result).toContainText('+3 Good');
+});
+
+test('an update waits to be asked for, in each tab, and loses nothing', async ({
+  app,
+  context,
+  server,
+}, info) => {
+  const other = await open(context, server.url);
+  await app.rollReal('++00');
+  for (const { page } of [app, other])
+    await page.evaluate(() => Object.assign(window, { isOld: true }) && undefined);
+  const isOld = ({ page }) => page.evaluate(() => window.isOld === true);
+
+  const next = info.outputPath('next');
+  cpSync(BUILT_APP, next, { recursive: true });
+  appendFileSync(`${next}/sw.js`, '\n// next version');
+  server.publish(next);
+  await comeBack(app.page);
+  await expect(app.notice).toContainText('A new version');
+  expect(await isOld(app)).toBe(true);
+
+  await Promise.all([app.page.waitForEvent('load'), app.tap('Update')]);
+  await expect(app.result).toContainText('+2 Fair');
+  await expect(app.notice).toHaveCount(0);
+  expect([await isOld(app), await isOld(other)]).toEqual([false, true]);
+  await Promise.all([other.page.waitForEvent('load'), other.tap('Update')]);
+  await expect(other.result).toContainText('+2 Fair');
+});
+
+test('Chromium finds nothing against installing it', async ({ app, context }) => {
+  const devtools = await context.newCDPSession(app.page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data).icons.map(({ purpose }) => purpose)).toContain('maskable');
+});
+
+test.describe('on an iPhone', () => {
+  test.use({
+    userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1',
+  });
+  test('Settings says how to install, and why to do it first', async ({ app }) => {
+    await app.go('Settings');
+    await expect(app.page.getByText('Add to Home Screen')).toBeVisible();
+    await expect(app.page.getByText('Install before you make cards')).toBeVisible();
+  });
+});

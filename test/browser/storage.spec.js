@@ -1,0 +1,73 @@
+import { drive, expect, open, test } from './support/felt.js';
+
+const exportedTotals = async (app) => JSON.parse(await app.download('Export')).log.map(({ total }) => total);
+
+test('with storage full the roll stands, is exported, and is saved once there is room', async ({
+  page,
+  context,
+  server,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: server.origin, quotaSize: 1 });
+  await page.goto(server.url);
+  const app = drive(page);
+  await app.rollReal('+++0');
+  await expect(app.notice).toContainText('storage is full');
+  await expect(app.result).toContainText('+3 Good');
+  expect(await exportedTotals(app)).toEqual([3]);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: server.origin });
+  await app.rollReal('0000');
+  await app.saved();
+  await expect(app.notice).toHaveCount(0);
+  await page.reload();
+  await app.go('Log');
+  await expect(app.entries).toHaveText([/^\+0/, /^\+3/]);
+});
+
+test('when open() hangs, dice roll in a labelled temporary mode and nothing stored is lost', async ({
+  app,
+  app: { page },
+}) => {
+  await app.rollReal('++++');
+  await app.saved();
+  await page.addInitScript(() => {
+    const { open } = indexedDB;
+    indexedDB.open = () => Object.setPrototypeOf(new EventTarget(), IDBOpenDBRequest.prototype);
+    window.recover = () => Object.assign(indexedDB, { open }) && undefined;
+  });
+  await page.reload();
+  await app.rollReal('-000');
+  await expect(app.notice).toContainText('Temporary mode');
+  expect(await exportedTotals(app)).toEqual([-1]);
+  await page.evaluate(() => window.recover());
+  await app.tap('Retry');
+  await app.go('Log');
+  await expect(app.entries).toHaveText([/^−1/, /^\+4/]);
+});
+
+test('data from a newer version is left alone and can be exported', async ({ app, app: { page } }) => {
+  await app.rollReal('++++');
+  await app.saved();
+  await page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        indexedDB.open('felt-tray', 999).onsuccess = ({ target }) => resolve(target.result.close());
+      }),
+  );
+  await app.rollReal('-000');
+  await expect(app.notice).toContainText('Update the app');
+  await expect(app.result).toContainText('−1 Poor');
+  expect(JSON.parse(await app.download('Export'))).toMatchObject({
+    version: 999,
+    log: [{ total: 4 }],
+    unsaved: { log: [{ total: -1 }] },
+  });
+});
+
+test('a second tab sees each roll as it is made', async ({ app, context, server }) => {
+  const other = await open(context, server.url);
+  await app.rollReal('++00');
+  await expect(other.result).toContainText('+2 Fair');
+  await other.tap('Undo roll');
+  await expect(app.result).toContainText('Tap or flick');
+});

@@ -1,0 +1,73 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = [
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
+
+const USUAL_PLACES = [
+  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  '/Applications/Chromium.app/Contents/MacOS/Chromium',
+  '/opt/google/chrome/chrome',
+  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+];
+
+function find() {
+  const onPath = (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
+}
+
+export const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
+
+export function aptInstall(...packages) {
+  const options = { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } };
+  execFileSync('apt-get', ['update', '-qq'], options);
+  execFileSync('apt-get', ['install', '-y', '-qq', '--no-install-recommends', ...packages], options);
+}
+
+/** The browser to test in: `FELT_CHROMIUM`, one that is already here, or one installed now. Never none. */
+function chromiumPath() {
+  const chosen = process.env.FELT_CHROMIUM;
+  if (chosen && !existsSync(chosen)) throw new Error(`FELT_CHROMIUM names ${chosen}, which does not exist.`);
+  if (!chosen && !find()) {
+    console.log('No Chromium or Chrome found. Installing one.');
+    if (canUseApt()) aptInstall('chromium');
+    else
+      execFileSync('npx', ['playwright', 'install', 'chromium'], {
+        stdio: 'inherit',
+        shell: process.platform === 'win32',
+      });
+  }
+  const path = chosen || find();
+  if (!path) throw new Error('The browser tests need Chromium or Chrome. Install one, or set FELT_CHROMIUM.');
+  return path;
+}
+
+export const launchOptions = (...args) => ({
+  executablePath: chromiumPath(),
+  args: [
+    '--disable-background-networking',
+    '--disable-component-update',
+    '--disable-sync',
+    '--disable-quic',
+    '--no-first-run',
+    ...args,
+  ],
+});
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  colorScheme: 'dark',
+};

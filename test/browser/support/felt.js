@@ -1,0 +1,76 @@
+import { readFile } from 'node:fs/promises';
+import { test as base, expect } from '@playwright/test';
+import { startServer } from './server.js';
+
+const startsWith = (words) =>
+  typeof words === 'string' ? new RegExp(`^${words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`) : words;
+
+/** The app as a player meets it: by roles and names. While a sheet is open, only that sheet is in reach. */
+export function drive(page) {
+  const inReach = () =>
+    page.locator('body:not(:has(dialog[open])), dialog[open]:not(:has(dialog[open]))').last();
+  const find = (role, name, within = inReach()) => within.getByRole(role, { name: startsWith(name) });
+  const app = {
+    page,
+    find,
+    button: (name, within) => find('button', name, within),
+    tap: (name, within) => app.button(name, within).click(),
+    type: (name, text) => find('textbox', name).fill(text),
+    set: (name, value) => find('spinbutton', name).fill(String(value)),
+    go: (name) => page.getByRole('link', { name, exact: true }).click(),
+    result: page.getByRole('status', { name: 'Result' }),
+    entries: page.getByRole('list', { name: 'Log' }).getByRole('listitem'),
+    notice: page.getByRole('complementary', { name: 'Notice' }),
+    ready: () => expect(page.getByText('Ready offline')).toBeVisible(),
+    saved: () => expect(page.locator('[data-saved=true]')).toBeVisible(),
+    async faces(marks) {
+      await app.type('Faces', marks);
+      await page.keyboard.press('Enter');
+    },
+    async rollReal(marks) {
+      await app.tap('Real dice');
+      await app.faces(marks);
+    },
+    async download(name) {
+      const [file] = await Promise.all([page.waitForEvent('download'), app.tap(name)]);
+      return readFile(await file.path(), 'utf8');
+    },
+  };
+  return app;
+}
+
+export async function open(context, url) {
+  const app = drive(await context.newPage());
+  await app.page.goto(url);
+  await app.ready();
+  return app;
+}
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const server = await startServer();
+    await use(server);
+    await server.stop();
+  },
+  /** Every test fails on a request to another origin, an uncaught error or a breach of the page's policy. */
+  context: async ({ context, server }, use) => {
+    const faults = [];
+    const { port } = new URL(server.url);
+    context.on('request', (request) => {
+      const url = new URL(request.url());
+      if (url.protocol.startsWith('http') && url.port !== port) faults.push(url.href);
+    });
+    context.on('weberror', (error) => faults.push(error.error().stack));
+    context.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+    );
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  /** Opened once with a connection, and ready offline. */
+  app: async ({ context, server }, use) => use(await open(context, server.url)),
+});
+
+export { expect };

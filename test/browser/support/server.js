@@ -1,0 +1,43 @@
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+
+export const BUILT_APP = fileURLToPath(new URL('../../../dist/app/', import.meta.url));
+
+const PREFIX = '/some/sub-path';
+
+/**
+ * Serves the production build under a sub-path. Playwright's `setOffline` lets a service worker's requests through,
+ * so tests go offline by stopping this server, or by having it hang or play a captive portal.
+ */
+export async function startServer() {
+  let serve = sirv(BUILT_APP, { dev: true });
+  let mode = 'up';
+  const server = createServer((request, response) => {
+    if (mode === 'hanging') return;
+    if (mode === 'portal')
+      return response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Hotel Wi-Fi</h1>');
+    if (!request.url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(PREFIX.length);
+    serve(request, response);
+  });
+  const listen = (port) => new Promise((resolve) => server.listen(port, '127.0.0.1', resolve));
+  await listen(0);
+  const { port } = server.address();
+  return {
+    url: `http://127.0.0.1:${port}${PREFIX}/`,
+    origin: `http://127.0.0.1:${port}`,
+    behave(wanted) {
+      mode = wanted;
+    },
+    publish(folder) {
+      serve = sirv(folder, { dev: true });
+    },
+    restart: () => listen(port),
+    stop: () =>
+      new Promise((resolve) => {
+        server.close(resolve);
+        server.closeAllConnections();
+      }),
+  };
+}

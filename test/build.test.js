@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { hashOf } from '../src/tools/integrity.ts';
+import { BUDGETS, builtFiles, measureSizes } from './support/sizes.js';
+
+test.each(Object.entries(BUDGETS))('%s is within %i bytes gzipped', (what, budget) => {
+  expect(measureSizes()[what]).toBeLessThanOrEqual(budget);
+});
+
+test('the worker precaches every shipped file once, pinned to its hash', () => {
+  const worker = readFileSync('dist/app/sw.js', 'utf8');
+  const listed = [...worker.matchAll(/\{"(?:revision|url|integrity)".*?\}/g)].map(([entry]) =>
+    JSON.parse(entry),
+  );
+  const shipped = builtFiles().filter((name) => name !== 'sw.js');
+  expect(listed.map(({ url, integrity }) => `${url} ${integrity}`).sort()).toEqual(
+    shipped.map((name) => `${name} ${hashOf(readFileSync(`dist/app/${name}`))}`).sort(),
+  );
+});

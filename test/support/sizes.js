@@ -1,0 +1,14 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+
+export const BUDGETS = { firstRoll: 30_000, precached: 250_000 };
+
+export const builtFiles = () => readdirSync('dist/app');
+
+const gzipped = (name) => gzipSync(readFileSync(`dist/app/${name}`)).length;
+
+/** A browser test shows that the page rolls with every other file refused, so the page is all the first roll needs. */
+export const measureSizes = () => ({
+  firstRoll: gzipped('index.html'),
+  precached: builtFiles().reduce((sum, name) => sum + gzipped(name), 0),
+});

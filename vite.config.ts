@@ -1,0 +1,54 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { firstScreen } from './src/tools/first-screen.ts';
+import { withIntegrity } from './src/tools/integrity.ts';
+
+const outDir = 'dist/app';
+
+export default defineConfig({
+  base: './',
+  // Flat, so that the inlined script's relative imports resolve from the page as they would from its own file.
+  build: {
+    outDir,
+    assetsDir: '',
+    target: ['chrome108', 'safari16.4', 'firefox115'],
+    modulePreload: { polyfill: false },
+  },
+  plugins: [
+    firstScreen(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'src/platform',
+      filename: 'sw.ts',
+      injectRegister: false,
+      includeManifestIcons: false,
+      injectManifest: {
+        globPatterns: ['**/*'],
+        rollupFormat: 'iife',
+        manifestTransforms: [withIntegrity(outDir)],
+      },
+      integration: {
+        // The plugin lists the web manifest a second time, without an integrity hash.
+        beforeBuildServiceWorker: (options) => {
+          options.injectManifest.additionalManifestEntries = [];
+        },
+      },
+      manifest: {
+        id: 'felt-tray',
+        name: 'Felt',
+        short_name: 'Felt',
+        description: 'A dice tray for Fate that works with no signal.',
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        background_color: '#0d1512',
+        theme_color: '#0d1512',
+        icons: [
+          { src: 'pwa-192x192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'pwa-512x512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'maskable-icon-512x512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});
