@@ -1,0 +1,30 @@
+/** What the books suggest for a starting character. It is advice, and nothing enforces it. */
+import type { Card, System } from './card.ts';
+import { signed } from './ladder.ts';
+
+const PYRAMID = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+
+const STARTING_RATINGS: Readonly<Partial<Record<System, readonly number[]>>> = {
+  core: PYRAMID,
+  condensed: PYRAMID,
+  accelerated: [3, 2, 2, 1, 1],
+};
+
+export const usualRefresh = (stunts: number): number => Math.max(1, 3 - Math.max(0, stunts - 3));
+
+export function skillAdvice({ system, skills }: Card): string | undefined {
+  const usual = STARTING_RATINGS[system];
+  if (!usual) return undefined;
+  const left = [...usual];
+  const extra: number[] = [];
+  for (const { rating } of skills) {
+    if (left.includes(rating)) left.splice(left.indexOf(rating), 1);
+    else if (rating !== 0) extra.push(rating);
+  }
+  const list = (lead: string, ratings: number[]) =>
+    ratings.length > 0 ? `${lead}: ${ratings.map(signed).join(' ')}.` : '';
+  return (
+    `${list('Still to place', left)} ${list('Beyond the usual start', extra)}`.trim() ||
+    'That is the usual start.'
+  );
+}

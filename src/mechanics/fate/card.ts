@@ -1,0 +1,125 @@
+import type { ModesBuild } from '../hacks/modes.ts';
+import { type Item, isSameName } from '../items.ts';
+import type { Aspect } from './aspect.ts';
+
+export const SYSTEMS = ['core', 'accelerated', 'condensed', 'modes', 'blank'] as const;
+export type System = (typeof SYSTEMS)[number];
+
+export interface Skill extends Item {
+  readonly name: string;
+  readonly rating: number;
+  /** Tied to the character's Legend. */
+  readonly isPower: boolean;
+}
+
+export interface Stunt extends Item {
+  readonly name: string;
+  readonly text: string;
+  /** The id of the skill that `bonus` is offered on. */
+  readonly skill: string | null;
+  readonly bonus: number;
+  readonly isPower: boolean;
+}
+
+export interface Box {
+  readonly value: number;
+  readonly marked: boolean;
+}
+
+export interface Track extends Item {
+  readonly name: string;
+  readonly boxes: readonly Box[];
+  /** The name of the skill that sizes it, or `null` when its boxes are set by hand. */
+  readonly follows: string | null;
+}
+
+/** A slot, which is taken once it has text. */
+export interface Consequence extends Item {
+  readonly name: string;
+  readonly value: number;
+  readonly text: string;
+  /** They belong to whoever caused it. */
+  readonly freeInvokes: number;
+  /** Taken in this conflict, and so worth a fate point on conceding. */
+  readonly isFresh: boolean;
+  readonly isHealing: boolean;
+  /** For the second mild slot that a Superb skill earns: the id of the one track it backs up. */
+  readonly track: string | null;
+}
+
+/** A consequence that is named in advance. It absorbs `value` shifts, which may be none. */
+export interface Condition extends Item {
+  readonly name: string;
+  readonly value: number;
+  readonly marked: boolean;
+}
+
+export interface Counter extends Item {
+  readonly name: string;
+  readonly value: number;
+}
+
+export interface DoomTrack extends Counter {
+  /** The id of the resisting skill, if the player has picked one. */
+  readonly skill: string | null;
+}
+
+export interface Experience extends Item {
+  readonly name: string;
+  /** Extra Fudge dice, 1 to 4. */
+  readonly dice: number;
+}
+
+export interface Possession extends Item {
+  readonly name: string;
+}
+
+/** A character, whether a player's or the GM's. */
+export interface Card extends Item {
+  /** Its place among the game's cards. */
+  readonly order: number;
+  readonly name: string;
+  readonly role: 'pc' | 'npc';
+  readonly system: System;
+  readonly oneBoxPerHit: boolean;
+  readonly fate: number;
+  readonly refresh: number;
+  readonly cool: number;
+  readonly gadgetPoints: number;
+  readonly notes: string;
+  readonly aspects: readonly Aspect[];
+  readonly skills: readonly Skill[];
+  readonly stunts: readonly Stunt[];
+  readonly tracks: readonly Track[];
+  readonly consequences: readonly Consequence[];
+  readonly conditions: readonly Condition[];
+  readonly counters: readonly Counter[];
+  readonly doom: readonly DoomTrack[];
+  readonly experience: readonly Experience[];
+  readonly possessions: readonly Possession[];
+  readonly isTakenOut: boolean;
+  readonly weapon: number;
+  readonly armor: number;
+  /** Magic resistance, as a percentage. */
+  readonly resistance: number;
+  /** An important NPC's bonus on every skill. */
+  readonly edge: number;
+  /** Each stress box is one member. */
+  readonly isMob: boolean;
+  /** A paragraph whose legible phrases are in square brackets. */
+  readonly dossier: string;
+  /** The choices it was built from, so that the builder can be reopened. */
+  readonly modes: ModesBuild | null;
+}
+
+/** The names of a card's lists of items. */
+export type CardList = { [K in keyof Card]: Card[K] extends readonly Item[] ? K : never }[keyof Card];
+
+export const nameOf = ({ name }: Card): string => name.trim() || 'Unnamed';
+
+export const skillNamed = ({ skills }: Card, name: string): Skill | undefined =>
+  skills.find((skill) => isSameName(skill.name, name));
+
+/** Those with a name, best first, and otherwise in the card's own order. */
+export const rankedSkills = ({ skills }: Card): Skill[] =>
+  skills.filter(({ name }) => name.trim() !== '').sort((a, b) => b.rating - a.rating);

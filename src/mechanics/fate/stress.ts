@@ -1,0 +1,61 @@
+import { withItem } from '../items.ts';
+import { isWritten } from './aspect.ts';
+import { type Box, type Card, type Consequence, type System, skillNamed, type Track } from './card.ts';
+
+const SECOND_MILD_FROM = 5;
+
+export const boxesWorth = (values: readonly number[]): Box[] =>
+  values.map((value) => ({ value, marked: false }));
+
+export const risingValues = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
+
+/** The boxes that a rating of Physique or Will gives. */
+export function valuesFor(system: System, rating: number): number[] {
+  if (system === 'condensed') return Array<number>(rating >= 3 ? 6 : rating >= 1 ? 4 : 3).fill(1);
+  return risingValues(rating >= 3 ? 4 : rating >= 1 ? 3 : 2);
+}
+
+/** Gives the boxes new values and keeps their marks. A marked box past the new end stays until it is cleared. */
+export function resized(boxes: readonly Box[], values: readonly number[]): Box[] {
+  return [
+    ...values.map((value, i) => ({ value, marked: boxes[i]?.marked ?? false })),
+    ...boxes.slice(values.length, boxes.findLastIndex((box) => box.marked) + 1),
+  ];
+}
+
+/** Sizes each track that follows a skill, and adds or takes away the second mild slot that goes with it. */
+export function withStressFitted(card: Card): Card {
+  const ratingFor = ({ follows }: Track) =>
+    follows === null ? undefined : (skillNamed(card, follows)?.rating ?? 0);
+  const tracks = card.tracks.map((track) => {
+    const rating = ratingFor(track);
+    return rating === undefined
+      ? track
+      : { ...track, boxes: resized(track.boxes, valuesFor(card.system, rating)) };
+  });
+  const isOwed = (slot: Consequence) =>
+    tracks.some(
+      (track) => track.id === slot.track && (ratingFor(track) ?? SECOND_MILD_FROM) >= SECOND_MILD_FROM,
+    );
+  let consequences = card.consequences.filter(
+    (slot) => slot.track === null || isWritten(slot) || isOwed(slot),
+  );
+  for (const track of tracks) {
+    if ((ratingFor(track) ?? 0) < SECOND_MILD_FROM || consequences.some((slot) => slot.track === track.id))
+      continue;
+    const name = `Mild (${track.name.toLowerCase()})`;
+    consequences = withItem(consequences, {
+      name,
+      value: 2,
+      text: '',
+      freeInvokes: 0,
+      isFresh: false,
+      isHealing: false,
+      track: track.id,
+    });
+  }
+  return { ...card, tracks, consequences };
+}
+
+export const freeBoxes = ({ tracks }: Card): number =>
+  tracks.flatMap(({ boxes }) => boxes).filter((box) => !box.marked).length;

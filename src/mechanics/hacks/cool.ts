@@ -1,0 +1,7 @@
+/** Cool: earned by spin, and spent to swap Fudge dice for d6s. */
+import type { Term } from '../dice/pool.ts';
+
+export const MOST_COOL_DICE = 4;
+
+/** Each counts at face value, and is always kept. */
+export const coolDice = (spent: number): Term => ({ count: spent, sides: 6 });

@@ -1,0 +1,17 @@
+/** Doom: a demonbound aspect runs on it in place of fate points, and now and then it must be resisted. */
+import { isWritten } from '../fate/aspect.ts';
+import { type Card, type Consequence, type DoomTrack, type Skill, skillNamed } from '../fate/card.ts';
+import { itemIn } from '../items.ts';
+
+export const DOOM_FOR = { invoke: 1, accept: -1, refuse: 1 } as const;
+
+/** `undefined` leaves the choice to the player. */
+export const resistingSkill = (card: Card, track: DoomTrack): Skill | undefined =>
+  itemIn(card.skills, track.skill) ?? skillNamed(card, 'Resolve') ?? skillNamed(card, 'Will');
+
+/** A tie passes. */
+export const failsCheck = (shifts: number): boolean => shifts < 0;
+
+/** What a failed check costs. With no slot free, the character is taken out. */
+export const smallestFreeConsequence = ({ consequences }: Card): Consequence | undefined =>
+  consequences.filter((slot) => !isWritten(slot)).sort((a, b) => a.value - b.value)[0];

@@ -1,0 +1,152 @@
+/** Modes: three bundles of skills, rated +3, +2 and +1, that strengthen each other where they overlap. */
+import { isSameName } from '../items.ts';
+
+export interface Mode {
+  readonly name: string;
+  readonly cost: number;
+  readonly skills: readonly string[];
+}
+
+export const LEVELS = ['trained', 'focused', 'specialized'] as const;
+export type Level = 0 | 1 | 2;
+
+export interface Raise {
+  readonly from: Level;
+  readonly to: Level;
+}
+
+export interface Improvement extends Raise {
+  /** Empty while a choice is still to be made. */
+  readonly skill: string;
+}
+
+export interface ModesBuild {
+  readonly method: 'points' | 'choices';
+  /** Best first. */
+  readonly modes: readonly Mode[];
+  readonly sciences: readonly string[];
+  /** Which of `CHOICES` was taken, when building by choices. */
+  readonly choice: number;
+  readonly improvements: readonly Improvement[];
+  /** How many of the boxes that may go either way are physical. */
+  readonly toPhysical: number;
+}
+
+export interface ModeSkill {
+  readonly name: string;
+  /** The index of the best mode that has it. */
+  readonly mode: number;
+  readonly level: Level;
+  readonly rating: number;
+}
+
+/** Stands for every science that has not been named, and cannot be improved as one. */
+export const ALL_SCIENCES = 'Sciences';
+
+export const STANDARD_MODES: readonly Mode[] = [
+  { name: 'Action', cost: 9, skills: ['Athletics', 'Combat', 'Notice', 'Physique', 'Provoke', 'Vehicles'] },
+  { name: 'Banter', cost: 9, skills: ['Contacts', 'Deceive', 'Empathy', 'Provoke', 'Rapport', 'Will'] },
+  {
+    name: 'Intrigue',
+    cost: 9,
+    skills: ['Athletics', 'Burglary', 'Contacts', 'Deceive', 'Notice', 'Stealth'],
+  },
+  { name: 'Science', cost: 3, skills: ['Notice', 'Will', ALL_SCIENCES] },
+];
+
+export const POINTS = 30;
+const PRICE_OF_LEVEL = [0, 1, 3] as const;
+
+export const FOCUS: Raise = { from: 0, to: 1 };
+export const SPECIALIZE_FOCUSED: Raise = { from: 1, to: 2 };
+const SPECIALIZE_TRAINED: Raise = { from: 0, to: 2 };
+
+export const CHOICES: readonly (readonly Raise[])[] = [
+  [SPECIALIZE_TRAINED],
+  [FOCUS, SPECIALIZE_FOCUSED],
+  [FOCUS, FOCUS, FOCUS],
+];
+
+export const FIRST_BUILD: ModesBuild = {
+  method: 'points',
+  modes: STANDARD_MODES.slice(0, 3),
+  sciences: [],
+  choice: 0,
+  improvements: [],
+  toPhysical: 1,
+};
+
+export const priceOf = ({ from, to }: Raise): number => PRICE_OF_LEVEL[to] - PRICE_OF_LEVEL[from];
+
+const has = (skills: readonly string[], name: string): boolean =>
+  skills.some((skill) => isSameName(skill, name));
+
+export const hasScience = ({ modes }: ModesBuild): boolean =>
+  modes.some(({ skills }) => has(skills, ALL_SCIENCES));
+
+export const isStandard = (mode: Mode): boolean =>
+  STANDARD_MODES.some((standard) => JSON.stringify(standard) === JSON.stringify(mode));
+
+/** The improvements that building by choices grants. */
+export const grantedRaises = (build: ModesBuild): Raise[] => [
+  ...(CHOICES[build.choice] ?? []),
+  ...(hasScience(build) ? [SPECIALIZE_TRAINED, FOCUS, SPECIALIZE_FOCUSED] : []),
+];
+
+export const canRaise = (skill: ModeSkill, { from }: Raise): boolean =>
+  skill.level === from && skill.name !== ALL_SCIENCES;
+
+/** The skills and the points left. An improvement that no longer fits its skill is neither made nor paid for. */
+export function readBuild(build: ModesBuild): {
+  skills: ModeSkill[];
+  made: Improvement[];
+  pointsLeft: number;
+} {
+  const lists = build.modes.map(({ skills }) =>
+    has(skills, ALL_SCIENCES) ? [...skills, ...build.sciences] : skills,
+  );
+  let skills: ModeSkill[] = [];
+  for (const [mode, list] of lists.entries()) {
+    for (const name of list.map((typed) => typed.trim())) {
+      if (name === '' || skills.some((skill) => isSameName(skill.name, name))) continue;
+      const level = (lists.filter((other) => has(other, name)).length - 1) as Level;
+      skills.push({ name, mode, level, rating: 3 - mode + level });
+    }
+  }
+  const made: Improvement[] = [];
+  for (const improvement of build.improvements) {
+    const { from, to } = improvement;
+    const raised = skills.find(
+      (skill) => isSameName(skill.name, improvement.skill) && canRaise(skill, improvement),
+    );
+    if (!raised) continue;
+    skills = skills.map((skill) =>
+      skill === raised ? { ...skill, level: to, rating: skill.rating + to - from } : skill,
+    );
+    made.push(improvement);
+  }
+  const spent = [...build.modes.map(({ cost }) => cost), ...made.map(priceOf)].reduce((a, b) => a + b, 0);
+  return { skills, made, pointsLeft: POINTS - spent };
+}
+
+/** Stress boxes: two of each, two more from the +3 mode and one from the +2. */
+export function stressOf({ modes }: Pick<ModesBuild, 'modes'>): {
+  physical: number;
+  mental: number;
+  either: number;
+} {
+  const boxes = { physical: 2, mental: 2, either: 0 };
+  modes.slice(0, 2).forEach(({ skills }, rank) => {
+    const isPhysical = has(skills, 'Athletics') || has(skills, 'Physique');
+    const isMental = has(skills, 'Provoke') || has(skills, 'Will');
+    if (isPhysical || isMental)
+      boxes[isPhysical && isMental ? 'either' : isPhysical ? 'physical' : 'mental'] += 2 - rank;
+  });
+  return boxes;
+}
+
+export function splitStress(build: ModesBuild): { physical: number; mental: number } {
+  const { physical, mental, either } = stressOf(build);
+  const share = Math.min(either, build.toPhysical);
+  return { physical: physical + share, mental: mental + either - share };
+}
