@@ -1,5 +1,7 @@
 /** How writes become rows. The database and the backup file hold the same rows, under one version number. */
+
 import { type Entry, withStrike } from '../game/log.ts';
+import { isShared } from '../game/records.ts';
 import type { Write } from '../game/world.ts';
 
 export const FORMAT_VERSION = 1;
@@ -16,6 +18,9 @@ export type Table = keyof typeof KEYS;
 export type Row = Readonly<Record<string, unknown>>;
 export type Key = (string | number)[];
 
+/** Stands in for a game's id on the records that all games share. */
+export const ALL_GAMES = '*';
+
 export const SETTINGS_KEY: Key = ['phone'];
 
 export const keyOf = (table: Table, row: Row): Key =>
@@ -28,7 +33,7 @@ export interface RowChange {
   readonly row: Row | null | ((old: Row) => Row);
 }
 
-export function rowChangeOf(write: Write): RowChange {
+export function rowChangeOf(write: Exclude<Write, { type: 'erase' }>): RowChange {
   if (write.type === 'settings') {
     return { table: 'settings', key: SETTINGS_KEY, row: { id: SETTINGS_KEY[0], ...write.settings } };
   }
@@ -36,10 +41,11 @@ export function rowChangeOf(write: Write): RowChange {
   switch (write.type) {
     case 'record': {
       const { kind, id, value } = write.record;
+      const owner = isShared(write.record) ? ALL_GAMES : game;
       return {
         table: 'records',
-        key: [game, kind, id],
-        row: value === null ? null : { game, ...write.record },
+        key: [owner, kind, id],
+        row: value === null ? null : { game: owner, ...write.record },
       };
     }
     case 'entry':
@@ -58,7 +64,12 @@ export function rowChangeOf(write: Write): RowChange {
 /** One table's rows as they would be once the writes were saved. New rows come last. */
 export function withWrites(table: Table, rows: readonly Row[], writes: readonly Write[]): Row[] {
   const byKey = new Map(rows.map((row) => [JSON.stringify(keyOf(table, row)), row]));
-  for (const change of writes.map(rowChangeOf)) {
+  for (const write of writes) {
+    if (write.type === 'erase') {
+      for (const [key, row] of byKey) if (row.game === write.game) byKey.delete(key);
+      continue;
+    }
+    const change = rowChangeOf(write);
     if (change.table !== table) continue;
     const key = JSON.stringify(change.key);
     const old = byKey.get(key);

@@ -1,15 +1,21 @@
 /** The stored shape of everything. Outside data is checked against it once, on the way in. */
+
 import * as v from 'valibot';
-import type { Game } from '../game/game.ts';
+import type { Game, Setup } from '../game/game.ts';
 import { ENTRY_KINDS, type Entry } from '../game/log.ts';
-import type { OpenRoll, Side } from '../game/open-roll.ts';
-import { type GameRecord, type Kind, SINGLES } from '../game/records.ts';
+import { CLAIMS, type OpenRoll, type Side } from '../game/open-roll.ts';
+import { type GameRecord, SHELVES, type Shelved, SINGLES, type Single } from '../game/records.ts';
+import { SWITCHES } from '../game/rules.ts';
+import { SCENE_STATES, type Scene } from '../game/scene.ts';
 import { DICE_COLOURS, type Settings } from '../game/settings.ts';
 import type { Step } from '../game/world.ts';
 import { LIMITS } from '../mechanics/dice/notation.ts';
 import { shapesOf } from '../mechanics/dice/pool.ts';
 import { ACTIONS } from '../mechanics/fate/outcome.ts';
-import { between, count, flag, type Schema, text, time, whole } from './schema-parts.ts';
+import type { Item } from '../mechanics/items.ts';
+import { aspectSchema, cardSchema } from './card-schema.ts';
+import { between, count, flag, id, listOf, type Schema, text, time, whole } from './schema-parts.ts';
+import { storySchema, tableSchema } from './story-schema.ts';
 
 const sides = v.union([v.literal('F'), between(1, LIMITS.sides)]);
 
@@ -25,11 +31,16 @@ const term = v.pipe(
 
 const side: Schema<Side> = v.pipe(
   v.object({
-    title: text,
+    card: v.nullable(id),
+    who: text,
     pool: v.array(term),
     thrown: v.object({ id: text, faces: v.array(whole), real: flag }),
     bonuses: v.array(v.object({ label: text, value: whole })),
     entry: count,
+    paid: v.array(text),
+    earned: v.nullable(v.picklist(['cool', 'challenge'])),
+    skill: v.nullable(text),
+    stunts: v.array(text),
   }),
   v.check(({ pool, thrown }) => shapesOf(pool).length === thrown.faces.length, 'needs one face for each die'),
 );
@@ -37,18 +48,81 @@ const side: Schema<Side> = v.pipe(
 const openRoll: Schema<OpenRoll> = v.object({
   id: text,
   actor: side,
+  defender: v.nullable(side),
   against: v.nullable(whole),
   action: v.nullable(v.picklist(ACTIONS)),
+  weapon: count,
+  isMagic: flag,
+  aim: v.nullable(
+    v.object({
+      card: id,
+      skill: v.nullable(text),
+      resistance: v.picklist(['untried', 'cancelled', 'failed']),
+    }),
+  ),
+  check: v.nullable(text),
+  claimed: v.array(v.picklist(CLAIMS)),
 });
 
-const RECORD_VALUES: { readonly [K in Kind]: Schema<Game[K]> } = {
-  setup: v.object({ name: text }),
+export const setupSchema: Schema<Setup> = v.object({
+  name: text,
+  players: v.nullable(count),
+  rules: v.object(v.entriesFromList(SWITCHES, flag)),
+  options: v.object({
+    flatPayout: flag,
+    weakPlainInvokes: flag,
+    ratingAsFate: flag,
+    invokeForChallenge: flag,
+    complicationsPerScene: v.nullable(count),
+    complicationsAtOnce: v.nullable(count),
+    resistanceAsRoll: flag,
+  }),
+});
+
+export const sceneSchema: Schema<Scene> = v.object({
+  id,
+  order: whole,
+  state: v.picklist(SCENE_STATES),
+  name: text,
+  place: text,
+  notes: text,
+  rating: between(1, 4),
+  aspects: v.array(aspectSchema),
+  countdowns: listOf({ id, name: text, size: between(1, 99), marked: count }),
+  cast: v.array(id),
+  acted: v.array(id),
+  exchange: count,
+  challenge: count,
+  fate: count,
+  complications: count,
+});
+
+const RECORD_VALUES: { readonly [K in Single]: Schema<Game[K]> } & {
+  readonly [K in Shelved]: Schema<Game[K][string] | null>;
+} = {
+  setup: setupSchema,
   open: v.nullable(openRoll),
+  locations: listOf({ id, name: text, by: text, isVisited: flag }),
+  story: storySchema,
+  cards: v.nullable(cardSchema),
+  scenes: v.nullable(sceneSchema),
+  tables: v.nullable(tableSchema),
 };
 
-export const recordSchema: Schema<GameRecord> = v.variant(
-  'kind',
-  SINGLES.map((kind) => v.object({ kind: v.literal(kind), id: text, value: RECORD_VALUES[kind] })),
+export const recordSchema: Schema<GameRecord> = v.pipe(
+  v.variant(
+    'kind',
+    [...SINGLES, ...SHELVES].map((kind) =>
+      v.object({ kind: v.literal(kind), id: text, value: RECORD_VALUES[kind] }),
+    ),
+  ),
+  v.check(
+    (record) =>
+      record.id === ''
+        ? SINGLES.some((kind) => kind === record.kind)
+        : record.value === null || (record.value as Item).id === record.id,
+    'is filed under another id',
+  ),
 );
 
 export const entrySchema: Schema<Entry> = v.object({
@@ -72,10 +146,13 @@ export const stepSchema: Schema<Step> = v.object({
   lines: count,
   rerolled: v.array(count),
   visit: v.optional(text),
+  shared: v.optional(v.array(recordSchema)),
 });
 
 export const settingsSchema: Schema<Settings> = v.object({
   lastGame: text,
+  binned: v.array(text),
+  activeCards: v.record(text, text),
   sound: flag,
   vibration: flag,
   keepAwake: flag,

@@ -1,7 +1,7 @@
 import { isRefusal, refuse } from '../mechanics/refusal.ts';
 import type { Struck } from './log.ts';
 import type { Move } from './move.ts';
-import { changesBetween, isSameRecord, withRecords } from './records.ts';
+import { changesBetween, isShared, keyOfRecord, valueIn, withRecords } from './records.ts';
 import { type Change, recordWrites, type Step, type Write } from './world.ts';
 
 export const UNDO_STEPS = 50;
@@ -10,6 +10,14 @@ const seqsOf = ({ seq, lines }: Step): number[] => Array.from({ length: lines },
 
 const strikes = (game: string, seqs: readonly number[], struck: Struck | null): Write[] =>
   seqs.map((seq) => ({ type: 'strike', game, seq, struck }));
+
+/** Whatever order their keys are in, since storage does not keep it. */
+const isEqual = (a: unknown, b: unknown): boolean =>
+  a && b && typeof a === 'object'
+    ? Object.keys({ ...a, ...b }).every((key) => isEqual((a as Fields)[key], (b as Fields)[key]))
+    : a === b;
+
+type Fields = Readonly<Record<string, unknown>>;
 
 /** Plays a move: logs it, and keeps what undo will need. Moves in a row that share a `visit` become one. */
 export const play =
@@ -26,10 +34,19 @@ export const play =
     const touched = changesBetween(game, world.game);
     if (touched.length + lines.length === 0) return { world, writes: [] };
     const before = [
-      ...earlier,
-      ...touched.filter((record) => !earlier.some((kept) => isSameRecord(kept, record))),
+      ...new Map([...touched, ...earlier].map((record) => [keyOfRecord(record), record])).values(),
     ];
-    const step: Step = { id, seq, label, before, lines: lines.length, rerolled, ...(visit && { visit }) };
+    const shared = before.filter(isShared).map((record) => ({ ...record, value: valueIn(game, record) }));
+    const step: Step = {
+      id,
+      seq,
+      label,
+      before,
+      lines: lines.length,
+      rerolled,
+      ...(visit && { visit }),
+      ...(shared.length > 0 && { shared }),
+    };
     const steps = [...world.steps.filter((other) => other !== joined), step];
     const forgotten = steps.splice(0, steps.length - UNDO_STEPS);
     const replaced = joined ? seqsOf(joined).slice(lines.length) : [];
@@ -62,12 +79,16 @@ export const undo =
     if (!step) return refuse('There is nothing to undo.');
     if (step.id !== stepId) return refuse(`Nothing was undone: the latest move is now “${step.label}”.`);
     const { id } = world.game;
+    const changedSince = step.shared
+      ?.filter((left) => !isEqual(left.value, valueIn(world.game, left)))
+      .map(keyOfRecord);
+    const before = step.before.filter((record) => !changedSince?.includes(keyOfRecord(record)));
     // A visit to a field ends here: joining it later would write over the lines struck below.
     const steps = world.steps.slice(0, -1).map(({ visit: _, ...kept }) => kept);
     return {
-      world: { ...world, game: withRecords(world.game, step.before), steps },
+      world: { ...world, game: withRecords(world.game, before), steps },
       writes: [
-        ...recordWrites(id, step.before),
+        ...recordWrites(id, before),
         ...strikes(id, seqsOf(step), 'undone'),
         ...strikes(id, step.rerolled, null),
         { type: 'step', game: id, seq: step.seq, step: null },

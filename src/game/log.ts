@@ -1,6 +1,6 @@
 import type { Die } from '../mechanics/dice/pool.ts';
 
-export const ENTRY_KINDS = ['roll', 'play'] as const;
+export const ENTRY_KINDS = ['roll', 'play', 'oracle', 'note'] as const;
 
 export type Struck = 'undone' | 'rerolled';
 
@@ -27,3 +27,10 @@ export interface Entry extends Line {
 export function withStrike({ struck: _, ...entry }: Entry, struck: Struck | null): Entry {
   return struck ? { ...entry, struck } : entry;
 }
+
+/** A line for something that happened without dice. */
+export const noted = (text: string, detail?: string): Line => ({
+  kind: 'play',
+  text,
+  ...(detail && { detail }),
+});

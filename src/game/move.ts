@@ -1,4 +1,4 @@
-import type { Refusal } from '../mechanics/refusal.ts';
+import { isRefusal, type Refusal } from '../mechanics/refusal.ts';
 import type { Game } from './game.ts';
 import type { Line } from './log.ts';
 
@@ -22,3 +22,18 @@ export interface Played {
 
 /** States an intent, never a result: it may be run again on a game that another tab has changed. */
 export type Move = (game: Game, stamp: Stamp) => Played | Refusal;
+
+/** Several moves as one: all of them or none, and undone together. */
+export const inTurn =
+  (label: string, ...moves: readonly Move[]): Move =>
+  (before, stamp) => {
+    let game = before;
+    const lines: Line[] = [];
+    for (const move of moves) {
+      const played = move(game, { ...stamp, seq: stamp.seq + lines.length });
+      if (isRefusal(played)) return played;
+      game = played.game;
+      lines.push(...(played.lines ?? []));
+    }
+    return { game, label, lines };
+  };

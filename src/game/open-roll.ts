@@ -1,6 +1,7 @@
 import { type Die, type Pool, readDice, sumOf } from '../mechanics/dice/pool.ts';
 import { rung, signed } from '../mechanics/fate/ladder.ts';
 import type { Action } from '../mechanics/fate/outcome.ts';
+import { refuse } from '../mechanics/refusal.ts';
 import type { Line } from './log.ts';
 
 /** Faces, drawn by the app or read off physical dice. The id tells equal throws apart. */
@@ -17,23 +18,55 @@ export interface Bonus {
 
 /** One party's part in a roll. */
 export interface Side {
-  /** What is being rolled, for the log: "4dF", "Ines: Drive". */
-  readonly title: string;
+  /** The id of whoever rolled, and their name at the time. */
+  readonly card: string | null;
+  readonly who: string;
   readonly pool: Pool;
   readonly thrown: Thrown;
   readonly bonuses: readonly Bonus[];
   /** The log entry that holds these dice. */
   readonly entry: number;
+  /** The aspects that have had their one paid invoke. */
+  readonly paid: readonly string[];
+  /** What its spin has been paid, so that it is never paid twice. */
+  readonly earned: 'cool' | 'challenge' | null;
+  /** The ids, on the card, of the skill rolled and of the stunts that have added to it. */
+  readonly skill: string | null;
+  readonly stunts: readonly string[];
 }
 
-/** The newest roll. Until the next one, it can still be given an opposition. */
+/** The target of a spell, who has yet to defend. */
+export interface Aim {
+  readonly card: string;
+  readonly skill: string | null;
+  readonly resistance: 'untried' | 'cancelled' | 'failed';
+}
+
+/** The newest roll. Until the next one or the end of the scene, it can be invoked on and given an opposition. */
 export interface OpenRoll {
   readonly id: string;
   readonly actor: Side;
-  /** `null` is no opposition, which is not the same as 0. */
+  readonly defender: Side | null;
+  /** The opposition when nobody on this phone defends. `null` is none, which is not the same as 0. */
   readonly against: number | null;
   readonly action: Action | null;
+  /** The attacker's Weapon rating, whichever side that is. */
+  readonly weapon: number;
+  readonly isMagic: boolean;
+  readonly aim: Aim | null;
+  /** The name of the Doom track, if this is a check against one. */
+  readonly check: string | null;
+  /** What has been taken up of what the outcome offers. */
+  readonly claimed: readonly Claim[];
 }
+
+export const CLAIMS = ['harm', 'prize', 'legend'] as const;
+export type Claim = (typeof CLAIMS)[number];
+
+export const PARTIES = ['actor', 'defender'] as const;
+export type Party = (typeof PARTIES)[number];
+
+export const CLOSED = refuse('That roll is no longer open.');
 
 export interface Reading {
   readonly dice: readonly Die[];
@@ -47,13 +80,22 @@ export interface Reading {
 export const sumBonuses = (bonuses: readonly Bonus[]): number =>
   bonuses.reduce((sum, { value }) => sum + value, 0);
 
-export function readRoll({ actor, against }: OpenRoll): Reading {
-  const dice = readDice(actor.pool, actor.thrown.faces);
-  const total = sumOf(dice) + sumBonuses(actor.bonuses);
-  const parts = [...actor.bonuses, { label: 'dice', value: sumOf(dice) }].map(
+const diceOf = ({ pool, thrown }: Side): Die[] => readDice(pool, thrown.faces);
+
+const totalOf = (side: Side): number => sumOf(diceOf(side)) + sumBonuses(side.bonuses);
+
+/** The roll as one party sees it. */
+export function readRoll(roll: OpenRoll, party: Party = 'actor'): Reading {
+  const side = roll[party] ?? roll.actor;
+  const other = side === roll.actor ? roll.defender : roll.actor;
+  const dice = diceOf(side);
+  const total = totalOf(side);
+  const against = other ? totalOf(other) : roll.against;
+  const parts = [...side.bonuses, { label: 'dice', value: sumOf(dice) }].map(
     ({ label, value }) => `${label} ${signed(value)}`,
   );
-  if (against !== null) parts.push(`against ${rung(against)}`);
+  if (against !== null && !other)
+    parts.push(`against ${roll.check === null ? rung(against) : `${roll.check} ${against}`}`);
   return {
     dice,
     total,
@@ -63,15 +105,24 @@ export function readRoll({ actor, against }: OpenRoll): Reading {
   };
 }
 
+export const EARNINGS = { cool: '+1 Cool', challenge: '+1 Challenge' } as const;
+
 /** A log line that gives the roll as it now stands. */
-export function lineFor(roll: OpenRoll, text: string): Line {
-  const { total, shifts, breakdown } = readRoll(roll);
-  return { kind: 'roll', text, detail: breakdown, total, ...(shifts !== null && { shifts }) };
+export function lineFor(roll: OpenRoll, text: string, party: Party = 'actor'): Line {
+  const { total, shifts, breakdown } = readRoll(roll, party);
+  const earned = roll[party]?.earned;
+  return {
+    kind: 'roll',
+    text,
+    detail: earned ? `${breakdown} · earns ${EARNINGS[earned]}` : breakdown,
+    total,
+    ...(shifts !== null && { shifts }),
+  };
 }
 
 /** The same, for the move that threw the dice. */
-export const thrownLine = (roll: OpenRoll, text: string): Line => ({
-  ...lineFor(roll, text),
-  dice: readRoll(roll).dice,
-  ...(roll.actor.thrown.real && { real: true }),
+export const thrownLine = (roll: OpenRoll, text: string, party: Party = 'actor'): Line => ({
+  ...lineFor(roll, text, party),
+  dice: readRoll(roll, party).dice,
+  ...(roll[party]?.thrown.real && { real: true }),
 });

@@ -1,29 +1,54 @@
-import type { Game } from './game.ts';
+import { type Game, newGame, type Shelf } from './game.ts';
 
 /** Fields of a game that are one record each. */
-export const SINGLES = ['setup', 'open'] as const;
+export const SINGLES = ['setup', 'open', 'locations', 'story'] as const;
 
-export type Kind = (typeof SINGLES)[number];
+/** Fields that are a record for each item, so that a move writes only the items it touched. */
+export const SHELVES = ['cards', 'scenes', 'tables'] as const;
+
+export type Single = (typeof SINGLES)[number];
+export type Shelved = (typeof SHELVES)[number];
 
 /** A record of a game, as stored and as kept for undo. A `null` value means there is no such record. */
 export interface GameRecord {
-  readonly kind: Kind;
+  readonly kind: Single | Shelved;
   readonly id: string;
   readonly value: unknown;
 }
 
-export const isSameRecord = (a: GameRecord, b: GameRecord): boolean => a.kind === b.kind && a.id === b.id;
+const isShelved = (kind: string): kind is Shelved => SHELVES.some((shelf) => shelf === kind);
+
+export const isShared = ({ kind }: GameRecord): boolean => kind === 'tables';
+
+export const keyOfRecord = ({ kind, id }: GameRecord): string => `${kind} ${id}`;
+
+export const valueIn = (game: Game, { kind, id }: GameRecord): unknown =>
+  isShelved(kind) ? (game[kind][id] ?? null) : game[kind];
 
 /** The records to write to get from one game to the other. Moves copy what they change, so identity is enough. */
 export function changesBetween(from: Game, to: Game): GameRecord[] {
-  return SINGLES.filter((kind) => from[kind] !== to[kind]).map((kind) => ({ kind, id: '', value: to[kind] }));
+  return [...SINGLES, ...SHELVES].flatMap((kind): GameRecord[] => {
+    if (from[kind] === to[kind]) return [];
+    if (!isShelved(kind)) return [{ kind, id: '', value: to[kind] }];
+    const ids = Object.keys({ ...from[kind], ...to[kind] });
+    return ids
+      .filter((id) => from[kind][id] !== to[kind][id])
+      .map((id) => ({ kind, id, value: to[kind][id] ?? null }));
+  });
 }
 
 export function withRecords(game: Game, records: readonly GameRecord[]): Game {
-  const next = { ...game };
-  for (const { kind, value } of records) Object.assign(next, { [kind]: value });
+  const next: Record<string, unknown> & Game = { ...game };
+  for (const { kind, id, value } of records) {
+    if (!isShelved(kind)) Object.assign(next, { [kind]: value });
+    else {
+      const shelf: Record<string, unknown> = next[kind] === game[kind] ? { ...game[kind] } : next[kind];
+      if (value === null) delete shelf[id];
+      else shelf[id] = value;
+      Object.assign(next, { [kind]: shelf as Shelf<unknown> });
+    }
+  }
   return next;
 }
 
-export const recordsOf = (game: Game): GameRecord[] =>
-  SINGLES.map((kind) => ({ kind, id: '', value: game[kind] }));
+export const recordsOf = (game: Game): GameRecord[] => changesBetween(newGame(game.id), game);

@@ -1,43 +1,96 @@
-import { describePool, type Pool } from '../mechanics/dice/pool.ts';
+import { describePool, shapesOf } from '../mechanics/dice/pool.ts';
+import { nameOf } from '../mechanics/fate/card.ts';
 import { rung } from '../mechanics/fate/ladder.ts';
 import { ACTION_NAMES, type Action } from '../mechanics/fate/outcome.ts';
-import { refuse } from '../mechanics/refusal.ts';
+import { itemIn } from '../mechanics/items.ts';
+import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
+import { cardIn, type Game } from './game.ts';
+import { type Attempt, buildPool, listBonuses, pay, settleAwards, spendableCool } from './house-rules.ts';
 import type { Move } from './move.ts';
-import { lineFor, type OpenRoll, type Thrown, thrownLine } from './open-roll.ts';
+import { CLOSED, lineFor, type OpenRoll, type Side, type Thrown, thrownLine } from './open-roll.ts';
 
-/** The next roll, as set up under the tray. */
-export interface Plan {
-  readonly pool: Pool;
-  readonly bonus: number;
-  readonly against: number | null;
-  readonly action: Action | null;
-  readonly label?: string;
+/** A roll that is about to be made. */
+export type Plan = Attempt &
+  Partial<Pick<OpenRoll, 'against' | 'action' | 'weapon' | 'isMagic' | 'aim' | 'check'>>;
+
+/** Turns an attempt and its dice into a side of a roll, paying any Cool. `title` says it all for the log. */
+export function takeSide(
+  game: Game,
+  attempt: Attempt,
+  thrown: Thrown,
+  entry: number,
+): { game: Game; side: Side; title: string } | Refusal {
+  const card = cardIn(game, attempt.card);
+  const { cool = 0 } = attempt;
+  const pool = buildPool(game, attempt);
+  if (cool > spendableCool(game, card)) return refuse('There is not that much Cool to spend.');
+  if (shapesOf(pool).length !== thrown.faces.length)
+    return refuse('The card changed before the dice landed. Roll again.');
+  const who = card ? nameOf(card) : '';
+  const what = attempt.label ?? itemIn(card?.skills ?? [], attempt.skill)?.name;
+  const area = game.setup.rules.experience && itemIn(card?.experience ?? [], attempt.experience)?.name;
+  return {
+    game: (cool > 0 && pay(game, card?.id, 'cool', -cool)) || game,
+    side: {
+      card: card?.id ?? null,
+      who,
+      pool,
+      thrown,
+      bonuses: listBonuses(game, attempt),
+      entry,
+      paid: [],
+      earned: null,
+      skill: attempt.skill ?? null,
+      stunts: attempt.stunts ?? [],
+    },
+    title: [who, what, (attempt.pool || !what) && describePool(pool), area, cool > 0 && `${cool} Cool spent`]
+      .filter(Boolean)
+      .join(' · '),
+  };
 }
 
 export const rollDice =
   (plan: Plan, thrown: Thrown): Move =>
-  (game, { id, seq }) => {
-    const { pool, bonus, against, action, label } = plan;
-    const title = [label, describePool(pool), action && ACTION_NAMES[action]].filter(Boolean).join(' · ');
-    const bonuses = bonus === 0 ? [] : [{ label: label ?? 'Bonus', value: bonus }];
-    const open: OpenRoll = { id, actor: { title, pool, thrown, bonuses, entry: seq }, against, action };
-    return { game: { ...game, open }, label: 'roll', lines: [thrownLine(open, title)] };
+  (before, { id, seq }) => {
+    const taken = takeSide(before, plan, thrown, seq);
+    if (isRefusal(taken)) return taken;
+    const { against = null, action = null, isMagic = false, aim = null, check = null } = plan;
+    const weapon = plan.weapon ?? (action === 'defend' ? 0 : (cardIn(before, plan.card)?.weapon ?? 0));
+    const game = settleAwards(taken.game, {
+      id,
+      actor: taken.side,
+      defender: null,
+      against,
+      action,
+      weapon,
+      isMagic,
+      aim,
+      check,
+      claimed: [],
+    });
+    const title = [taken.title, action && ACTION_NAMES[action], isMagic && 'magic', check && `${check} check`]
+      .filter(Boolean)
+      .join(' · ');
+    return { game, label: 'roll', lines: [thrownLine(game.open, title)] };
   };
-
-const CLOSED = refuse('That roll is no longer open.');
 
 export const setOpposition =
   (rollId: string, against: number | null): Move =>
-  (game) => {
-    if (game.open?.id !== rollId) return CLOSED;
-    const open = { ...game.open, against };
+  (before) => {
+    if (before.open?.id !== rollId) return CLOSED;
+    if (before.open.defender) return refuse('The defender’s total is this roll’s opposition.');
+    const game = settleAwards(before, { ...before.open, against });
     const text = against === null ? 'Opposition taken away' : `Opposition set to ${rung(against)}`;
-    return { game: { ...game, open }, label: 'opposition', lines: [lineFor(open, text)] };
+    return { game, label: 'opposition', lines: [lineFor(game.open, text)] };
   };
 
+/** The Weapon was the actor's own unless they were defending, so it is looked up again when that changes. */
 export const setAction =
   (rollId: string, action: Action | null): Move =>
-  (game) =>
-    game.open?.id === rollId
-      ? { game: { ...game, open: { ...game.open, action } }, label: 'action' }
-      : CLOSED;
+  (game) => {
+    const { open } = game;
+    if (open?.id !== rollId) return CLOSED;
+    const own = cardIn(game, open.actor.card)?.weapon ?? 0;
+    const weapon = action === 'defend' ? (open.action === 'defend' ? open.weapon : 0) : own;
+    return { game: { ...game, open: { ...open, action, weapon } }, label: 'action' };
+  };

@@ -5,6 +5,10 @@ export const DICE_COLOURS = ['ivory', 'onyx', 'ruby', 'amber', 'violet'] as cons
 /** What belongs to this phone and not to a game. Changing it is not a move, and undo leaves it alone. */
 export interface Settings {
   readonly lastGame: string;
+  /** The ids of deleted games, which can still be restored. */
+  readonly binned: readonly string[];
+  /** For each game, the id of the card that this phone is playing. */
+  readonly activeCards: Readonly<Record<string, string>>;
   readonly sound: boolean;
   readonly vibration: boolean;
   readonly keepAwake: boolean;
@@ -19,6 +23,8 @@ export interface Settings {
 
 export const DEFAULT_SETTINGS: Settings = {
   lastGame: FIRST_GAME,
+  binned: [],
+  activeCards: {},
   sound: false,
   vibration: true,
   keepAwake: false,

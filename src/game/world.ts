@@ -1,5 +1,6 @@
+import type { Card } from '../mechanics/fate/card.ts';
 import type { Refusal } from '../mechanics/refusal.ts';
-import { FIRST_GAME, type Game, newGame } from './game.ts';
+import { cardIn, FIRST_GAME, type Game, newGame, pcsOf } from './game.ts';
 import type { Entry, Struck } from './log.ts';
 import type { GameRecord } from './records.ts';
 import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
@@ -15,6 +16,8 @@ export interface Step {
   readonly rerolled: readonly number[];
   /** Set while the player stays in one field, so that all they type there is one step. */
   readonly visit?: string;
+  /** Shared records as the move left them. One that another game has changed since is not put back. */
+  readonly shared?: readonly GameRecord[];
 }
 
 /** Everything held in memory: the settings and the game in play, without its log. */
@@ -29,6 +32,7 @@ export interface World {
 /** One thing to store. A `null` removes what was there. */
 export type Write =
   | { readonly type: 'settings'; readonly settings: Settings }
+  | { readonly type: 'erase'; readonly game: string }
   | { readonly type: 'record'; readonly game: string; readonly record: GameRecord }
   | { readonly type: 'entry'; readonly game: string; readonly seq: number; readonly entry: Entry | null }
   | { readonly type: 'strike'; readonly game: string; readonly seq: number; readonly struck: Struck | null }
@@ -58,3 +62,16 @@ export const changeSettings =
     const settings = { ...world.settings, ...edit(world.settings) };
     return { world: { ...world, settings }, writes: [{ type: 'settings', settings }] };
   };
+
+/** Chosen in place of a card's id, to roll as nobody. */
+export const NOBODY = '';
+
+/** The PC that the tray rolls for: the one chosen, or else the first. */
+export function activeCard({ game, settings }: Pick<World, 'game' | 'settings'>): Card | undefined {
+  const chosen = settings.activeCards[game.id];
+  const card = cardIn(game, chosen);
+  return chosen === NOBODY ? undefined : card?.role === 'pc' ? card : pcsOf(game)[0];
+}
+
+export const activate = (gameId: string, cardId: string): Change =>
+  changeSettings(({ activeCards }) => ({ activeCards: { ...activeCards, [gameId]: cardId } }));

@@ -1,5 +1,12 @@
 import type { Game } from '../game/game.ts';
-import { type Change, type Changed, newWorld, type World, type Write } from '../game/world.ts';
+import {
+  type Change,
+  type Changed,
+  changeSettings,
+  newWorld,
+  type World,
+  type Write,
+} from '../game/world.ts';
 import { isRefusal, type Refusal } from '../mechanics/refusal.ts';
 import { newId } from './entropy.ts';
 import type { Committed, Pending, Saved } from './storage/saving.ts';
@@ -32,6 +39,8 @@ export interface Store {
   sync(): Promise<void>;
   /** Storage comes later than the first roll; until then, changes wait. */
   attach(saver: Saver, onRefused: (reason: string) => void): Promise<void>;
+  /** Goes to another game, which is created with `game`'s setup if it is not stored. False if it could not. */
+  switchTo(game: Game): Promise<boolean>;
   /** What a reload would lose, and the revision it was made on. */
   unsaved(): { after: number | undefined; changes: { id: string; writes: readonly Write[] }[] };
 }
@@ -59,6 +68,7 @@ export function createStore(): Store {
   let storage: { save: Saver; onRefused: (reason: string) => void } | undefined;
   let running: Promise<void> | undefined;
   let isWanted = false;
+  let destination: Game | undefined;
 
   function replay() {
     let world = saved?.world ?? blank;
@@ -73,8 +83,13 @@ export function createStore(): Store {
 
   async function saveOnce({ save, onRefused }: NonNullable<typeof storage>) {
     const batch = [...pending];
-    const result = await save({ known: saved, wanted: saved?.world.game, batch });
+    // Changes belong to the game they were made in, so a switch waits until they are saved.
+    const going = saved && batch.length === 0 ? destination : undefined;
+    const result = await save({ known: saved, wanted: going ?? saved?.world.game, batch });
     if (typeof result === 'string') return state.set({ ...state.get(), trouble: result });
+    if (destination && (!going || pending.length > 0)) isWanted = true;
+    if (going && pending.length > 0) return;
+    if (going) destination = undefined;
     saved = result.saved;
     pending = pending.slice(batch.length);
     const unreadable = saved.unreadable.length;
@@ -102,17 +117,27 @@ export function createStore(): Store {
     await running;
   }
 
+  function apply(raw: Change) {
+    const change = remembering(raw);
+    const changed = change(state.get().world);
+    if (isRefusal(changed) || changed.writes.length === 0) return changed;
+    pending.push({ id: newId(), change });
+    state.set({ ...state.get(), world: changed.world, isSaved: false });
+    void sync();
+    return changed;
+  }
+
   return {
     state,
     sync,
-    apply(raw) {
-      const change = remembering(raw);
-      const changed = change(state.get().world);
-      if (isRefusal(changed) || changed.writes.length === 0) return changed;
-      pending.push({ id: newId(), change });
-      state.set({ ...state.get(), world: changed.world, isSaved: false });
-      void sync();
-      return changed;
+    apply,
+    async switchTo(game) {
+      destination = game;
+      await sync();
+      destination = undefined;
+      const hasArrived = state.get().world.game.id === game.id;
+      if (hasArrived) apply(changeSettings(() => ({ lastGame: game.id })));
+      return hasArrived;
     },
     attach(save, onRefused) {
       storage = { save, onRefused };

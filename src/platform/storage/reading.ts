@@ -1,5 +1,5 @@
 import type { Dump } from '../../formats/backup.ts';
-import { type Key, keyOf, type Row, SETTINGS_KEY, type Table } from '../../formats/rows.ts';
+import { ALL_GAMES, type Key, keyOf, type Row, SETTINGS_KEY, type Table } from '../../formats/rows.ts';
 import { recordSchema, settingsSchema, stepSchema } from '../../formats/schema.ts';
 import { readAs, type Schema } from '../../formats/schema-parts.ts';
 import { type Game, newGame } from '../../game/game.ts';
@@ -36,13 +36,14 @@ export async function readWorld(tx: Transaction, wanted?: Game): Promise<Found> 
     await tx.objectStore('settings').getAll(SETTINGS_KEY),
   );
   const id = wanted?.id ?? settings.lastGame;
-  const [records, stepRows, lastEntry] = await Promise.all([
+  const [records, shared, stepRows, lastEntry] = await Promise.all([
     tx.objectStore('records').getAll(ofGame(id)),
+    tx.objectStore('records').getAll(ofGame(ALL_GAMES)),
     tx.objectStore('steps').getAll(ofGame(id)),
     tx.objectStore('log').openKeyCursor(IDBKeyRange.bound([id, 0], [id, Number.MAX_SAFE_INTEGER]), 'prev'),
   ]);
   const blank = { ...newGame(id), ...(wanted && { setup: wanted.setup }) };
-  const game = withRecords(blank, check('records', recordSchema, records));
+  const game = withRecords(blank, check('records', recordSchema, [...records, ...shared]));
   // Undo cannot step over a move it cannot read, so only the steps after one are offered.
   const read = stepRows.map((row) => readAs(stepSchema, row));
   const steps = read.slice(read.lastIndexOf(undefined) + 1).filter((step) => step !== undefined);

@@ -4,7 +4,7 @@ import type { Game } from '../../game/game.ts';
 import type { Change, Write } from '../../game/world.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import type { Transaction } from './database.ts';
-import { type Found, placeOf, readWorld } from './reading.ts';
+import { type Found, ofGame, placeOf, readWorld } from './reading.ts';
 import type { Unsaved } from './rescue.ts';
 
 export interface Pending {
@@ -39,7 +39,12 @@ async function writeAll(tx: Transaction<'readwrite'>, writes: readonly Write[], 
     request.catch(() => {});
     requests.push(request);
   };
-  for (const { table, key, row } of writes.map(rowChangeOf)) {
+  for (const write of writes) {
+    if (write.type === 'erase') {
+      for (const table of ['records', 'log', 'steps']) send(tx.objectStore(table).delete(ofGame(write.game)));
+      continue;
+    }
+    const { table, key, row } = rowChangeOf(write);
     const store = tx.objectStore(table);
     if (unreadable.delete(placeOf(table, key))) {
       send(tx.objectStore('unreadable').add({ table, row: await store.get(key) }));

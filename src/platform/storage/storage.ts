@@ -1,7 +1,7 @@
 /** Joins the store in memory to IndexedDB, to other tabs, and to the page's comings and goings. */
 import { EMPTY_DUMP, writeBackup } from '../../formats/backup.ts';
-import { withWrites } from '../../formats/rows.ts';
-import { entrySchema } from '../../formats/schema.ts';
+import { type Row, withWrites } from '../../formats/rows.ts';
+import { entrySchema, setupSchema } from '../../formats/schema.ts';
 import { readAs } from '../../formats/schema-parts.ts';
 import type { Entry } from '../../game/log.ts';
 import { recordsOf } from '../../game/records.ts';
@@ -96,4 +96,27 @@ export async function readWholeLog(): Promise<Entry[]> {
     below = page.older;
   } while (below !== undefined);
   return entries;
+}
+
+export interface ListedGame {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Every game on this phone, by name, those in the bin included. */
+export async function listGames(): Promise<ListedGame[]> {
+  const { world, isLoaded } = store.state.get();
+  const rows: Row[] = isLoaded
+    ? await connection('readonly', (tx) => tx.objectStore('records').index('kind').getAll('setup'))
+    : [];
+  const stored = withWrites(
+    'records',
+    rows,
+    unsavedWrites().filter(({ type }) => type === 'erase'),
+  )
+    .map((row) => ({ id: String(row.game), name: readAs(setupSchema, row.value)?.name ?? 'Unreadable game' }))
+    .filter(({ id }) => id !== world.game.id);
+  return [...stored, { id: world.game.id, name: world.game.setup.name }].sort((a, b) =>
+    a.name.localeCompare(b.name),
+  );
 }

@@ -1,0 +1,157 @@
+/** Taking hits, giving in, and getting better. */
+import { isWritten } from '../mechanics/fate/aspect.ts';
+import { type Card, type Consequence, nameOf } from '../mechanics/fate/card.ts';
+import { concessionPay, freeSlots, type Slot, type Way, waysToAbsorb } from '../mechanics/fate/harm.ts';
+import { freeBoxes } from '../mechanics/fate/stress.ts';
+import { smallestFreeConsequence } from '../mechanics/hacks/doom.ts';
+import { itemIn, withChanged } from '../mechanics/items.ts';
+import { refuse } from '../mechanics/refusal.ts';
+import { type CardEdit, editCard } from './cards.ts';
+import { GONE } from './counting.ts';
+import { pcsOf, withCard } from './game.ts';
+import { noted } from './log.ts';
+import type { Move } from './move.ts';
+
+/** A way to absorb a hit, down to which boxes and slots. */
+export interface Absorption {
+  readonly way: Way;
+  /** Indexes into the track's boxes. */
+  readonly boxes: readonly number[];
+  readonly slots: readonly Slot[];
+}
+
+/** For each wanted value in turn, the first of `from` that has it and is not yet taken. */
+function pick<T extends { value: number }>(values: readonly number[], from: readonly T[]): T[] {
+  const left = [...from];
+  return values.flatMap((value) =>
+    left.splice(
+      left.findIndex((each) => each.value === value),
+      1,
+    ),
+  );
+}
+
+export function absorptions(card: Card, trackId: string | null, shifts: number): Absorption[] {
+  const boxes = (itemIn(card.tracks, trackId)?.boxes ?? [])
+    .map((box, index) => ({ ...box, index }))
+    .filter(({ marked }) => !marked);
+  const slots = freeSlots(card, trackId);
+  const values = (all: readonly { value: number }[]) => all.map(({ value }) => value);
+  return waysToAbsorb(shifts, values(boxes), values(slots), card.oneBoxPerHit).map((way) => ({
+    way,
+    boxes: pick(way.boxes, boxes).map(({ index }) => index),
+    slots: pick(way.slots, slots),
+  }));
+}
+
+export function sayAbsorption({ way, slots }: Absorption): string {
+  const { boxes } = way;
+  const stress =
+    boxes.length > 1 && boxes.every((value) => value === 1)
+      ? [`${boxes.length} boxes`]
+      : boxes.map((value) => `the ${value} box`);
+  return [...stress, ...slots.map(({ name }) => name)].join(' + ');
+}
+
+const inflicted = (slot: Consequence, text: string | undefined): Partial<Consequence> => ({
+  text: text?.trim() || `${slot.name} consequence`,
+  freeInvokes: 1,
+  isFresh: true,
+  isHealing: false,
+});
+
+/** `names` are for the consequences taken, by slot id. One left unnamed can be named later. */
+export const absorbHit = (
+  id: string,
+  trackId: string | null,
+  shifts: number,
+  way: Way,
+  names: Readonly<Record<string, string>> = {},
+): Move =>
+  editCard(id, 'hit', (card) => {
+    const chosen = absorptions(card, trackId, shifts).find(
+      (each) => JSON.stringify(each.way) === JSON.stringify(way),
+    );
+    if (!chosen) return refuse('Those boxes and slots are no longer free.');
+    const uses = (list: Slot['list'], slotId: string) =>
+      chosen.slots.some((slot) => slot.list === list && slot.id === slotId);
+    const tracks = withChanged(card.tracks, trackId ?? '', ({ boxes }) => ({
+      boxes: boxes.map((box, i) => (chosen.boxes.includes(i) ? { ...box, marked: true } : box)),
+    }));
+    const consequences = card.consequences.map((slot) =>
+      uses('consequences', slot.id) ? { ...slot, ...inflicted(slot, names[slot.id]) } : slot,
+    );
+    const isWipedOut = card.isMob && freeBoxes({ ...card, tracks }) === 0;
+    return {
+      tracks,
+      consequences,
+      conditions: card.conditions.map((each) =>
+        uses('conditions', each.id) ? { ...each, marked: true } : each,
+      ),
+      isTakenOut: card.isTakenOut || isWipedOut,
+      says: `takes a ${shifts}-shift hit${isWipedOut ? ' and is taken out' : ''}`,
+      detail: [
+        `Absorbed with ${sayAbsorption(chosen)}`,
+        ...consequences.filter((slot) => uses('consequences', slot.id)).map(({ text }) => `“${text}”`),
+      ].join(' · '),
+    };
+  });
+
+export const takeOut = (id: string, isTakenOut = true): Move =>
+  editCard(id, isTakenOut ? 'taken out' : 'return', () => ({
+    isTakenOut,
+    says: isTakenOut ? 'is taken out' : 'is back in play',
+  }));
+
+export const succumb = (id: string, trackName: string, text: string): Move =>
+  editCard(id, 'consequence', (card): CardEdit => {
+    const slot = smallestFreeConsequence(card);
+    if (!slot) return { isTakenOut: true, says: `is taken out by ${trackName}` };
+    const taken = inflicted(slot, text);
+    return {
+      consequences: withChanged(card.consequences, slot.id, () => taken),
+      says: `takes a consequence from ${trackName}`,
+      detail: `${slot.name}: “${taken.text}”`,
+    };
+  });
+
+export const staleConsequences = ({ consequences }: Card): Consequence[] =>
+  consequences.map((slot) => ({ ...slot, isFresh: false }));
+
+/** The conflict is over for whoever concedes, so its consequences cannot be paid for twice. An NPC just leaves it. */
+export const concede = (id: string): Move =>
+  editCard(id, 'concession', (card): CardEdit => {
+    const consequences = staleConsequences(card);
+    if (card.role === 'npc') return { consequences, isTakenOut: true, says: 'concedes' };
+    return {
+      consequences,
+      fate: card.fate + concessionPay(card),
+      says: 'concedes',
+      detail: `+${concessionPay(card)} Fate`,
+    };
+  });
+
+export const recover = (id: string, slotId: string, stage: 'start' | 'finish'): Move =>
+  editCard(id, 'recovery', ({ consequences }) => {
+    const slot = itemIn(consequences, slotId);
+    if (!slot || !isWritten(slot)) return GONE;
+    const after =
+      stage === 'start'
+        ? { isHealing: true }
+        : { text: '', freeInvokes: 0, isFresh: false, isHealing: false };
+    return {
+      consequences: withChanged(consequences, slotId, () => after),
+      says: `${stage === 'start' ? 'starts to recover' : 'has recovered'} from “${slot.text}”`,
+    };
+  });
+
+/** A new game night: each PC starts at their refresh, or at what they hold if that is more. */
+export const refresh: Move = (before) => {
+  const pcs = pcsOf(before).map((card) => ({ ...card, fate: Math.max(card.fate, card.refresh) }));
+  const detail = pcs.map((card) => `${nameOf(card)} ${card.fate} Fate`).join(' · ');
+  return {
+    game: pcs.reduce(withCard, before),
+    label: 'refresh',
+    lines: [noted('A new game night begins', detail)],
+  };
+};

@@ -1,0 +1,4 @@
+/** What the oracle knows of a game. */
+export type Story = object;
+
+export const NEW_STORY: Story = {};
