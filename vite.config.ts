@@ -13,6 +13,18 @@ export default defineConfig({
     assetsDir: '',
     target: ['chrome108', 'safari16.4', 'firefox115'],
     modulePreload: { polyfill: false },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      // Whatever two lazy chunks share goes in one, since dozens of tiny chunks would gzip badly.
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'shared', minShareCount: 2 },
+          ],
+        },
+      },
+    },
   },
   plugins: [
     firstScreen(),

@@ -1,4 +1,4 @@
-import { Dices, ScrollText } from 'lucide-preact';
+import { Clapperboard, Dices, IdCard, ScrollText, Triangle } from 'lucide-preact';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { watched } from '../platform/watched.ts';
 import './theme.css';
@@ -13,13 +13,23 @@ import { useGame } from './parts/use-game.ts';
 import { useWatched } from './parts/use-watched.ts';
 import { Tray } from './tray/tray.tsx';
 
+const Transfer = lazy(() => import('./transfer/transfer.tsx').then((chunk) => chunk.Transfer));
+
 const SCREENS: Readonly<Record<string, ComponentType>> = {
+  cards: lazy(() => import('./cards/cards.tsx').then((chunk) => chunk.Cards)),
+  gm: lazy(() => import('./gm/gm.tsx').then((chunk) => chunk.Gm)),
+  oracle: lazy(() => import('./oracle/oracle.tsx').then((chunk) => chunk.Oracle)),
+  get: Transfer,
+  print: Transfer,
   log: lazy(() => import('./log/log.tsx').then((chunk) => chunk.Log)),
   settings: lazy(() => import('./settings/settings.tsx').then((chunk) => chunk.SettingsScreen)),
 };
 
 const TABS = [
   ['', 'Tray', Dices],
+  ['cards', 'Cards', IdCard],
+  ['gm', 'GM', Clapperboard],
+  ['oracle', 'Oracle', Triangle],
   ['log', 'Log', ScrollText],
 ] as const;
 
@@ -28,14 +38,14 @@ export const notices = watched<ComponentChildren>(null);
 
 export function App() {
   const section = useWatched(route).split('/')[1] ?? '';
-  const { settings, isSaved } = useGame();
+  const { game, settings, isSaved } = useGame();
   const current = Object.hasOwn(SCREENS, section) ? section : '';
   const Screen = (current && SCREENS[current]) || Tray;
   return (
     <div class="app" data-dice={settings.diceColour} data-saved={isSaved}>
       {useWatched(notices)}
       <main>
-        <Guard key={current}>
+        <Guard key={current + game.id}>
           <Screen />
         </Guard>
       </main>

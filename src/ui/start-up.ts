@@ -1,5 +1,6 @@
 import { store } from '../platform/store.ts';
 import { loadFlight } from './parts/dice/airborne.ts';
+import { loadLater } from './parts/lazy.tsx';
 import { say } from './parts/toast.tsx';
 
 /** Fetches all that the first roll can do without: storage, the 3D throws, the service worker. */
@@ -12,4 +13,5 @@ export function startUp(): void {
     },
   );
   loadFlight();
+  loadLater().catch(() => {});
 }

@@ -5,9 +5,9 @@ interface Props<T> {
   options: readonly T[];
   value: T;
   nameOf(option: T): ComponentChildren;
-  /** `'wrap'` flows onto more lines; `'segments'` shares one. */
-  look?: 'wrap' | 'segments';
-  onChange(option: T): void;
+  /** `'wrap'` flows onto more lines; `'segments'` shares one; `'numbers'` is a keypad. */
+  look?: 'wrap' | 'segments' | 'numbers';
+  onChange(option: NoInfer<T>): void;
 }
 
 /** One of a few, as a row of chips. */

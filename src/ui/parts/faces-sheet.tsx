@@ -4,6 +4,7 @@ import { parseFaces, parseSomeFaces } from '../../mechanics/dice/faces.ts';
 import { describePool, faceMark, type Sides, shapesOf } from '../../mechanics/dice/pool.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import { FlatDie } from './dice/flat-die.tsx';
+import { Form } from './form.tsx';
 import { type Closable, Sheet } from './sheet.tsx';
 import { Switch } from './switch.tsx';
 import type { FacesRequest } from './throwing.ts';
@@ -78,13 +79,7 @@ export function FacesSheet({ request, onClose }: Closable & { request: FacesRequ
           <Delete />
         </button>
       </div>
-      <form
-        class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          submit(text);
-        }}
-      >
+      <Form class="row" onSubmit={() => submit(text)}>
         <input
           aria-label="Faces"
           placeholder="Or type them: ++0-"
@@ -100,7 +95,7 @@ export function FacesSheet({ request, onClose }: Closable & { request: FacesRequ
         <button type="submit" class="primary">
           Use
         </button>
-      </form>
+      </Form>
       {(problem || isRefusal(some)) && (
         <p class="problem" role="alert">
           {isRefusal(some) ? some.refused : problem}

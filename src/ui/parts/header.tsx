@@ -1,7 +1,14 @@
-import { CircleCheck, Settings } from 'lucide-preact';
+import { ChevronDown, CircleCheck, Settings } from 'lucide-preact';
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Card } from '../../mechanics/fate/card.ts';
 import { type Readiness, readiness } from '../../platform/offline.ts';
+import { later } from './lazy.tsx';
 import { useGame } from './use-game.ts';
 import { useWatched } from './use-watched.ts';
+
+const Coins = later('Coins');
+const Switcher = later('Switcher');
 
 const MARKS: Readonly<Record<Readiness, string>> = {
   checking: 'Getting ready…',
@@ -11,21 +18,43 @@ const MARKS: Readonly<Record<Readiness, string>> = {
   unsupported: 'Will not work offline',
 };
 
-export function Header({ title }: { title?: string }) {
+interface Props {
+  /** The card's name, or the game's, stands in for a missing title. */
+  title?: string;
+  card?: Card;
+  children?: ComponentChildren;
+}
+
+export function Header({ title, card, children }: Props) {
   const { game } = useGame();
   const state = useWatched(readiness);
+  const [isSwitching, setSwitching] = useState(false);
+  const name = (title ?? card?.name ?? game.setup.name) || 'Unnamed';
   return (
     <header class="top">
-      <div class="title">
-        <h1>{title ?? game.setup.name}</h1>
-        <small data-readiness={state}>
-          {state === 'ready' && <CircleCheck />}
-          {MARKS[state]}
-        </small>
-      </div>
+      <h1>
+        <button
+          type="button"
+          class="title"
+          aria-label={`Switch game or card: ${name}. ${MARKS[state]}`}
+          onClick={() => setSwitching(true)}
+        >
+          <span>
+            <b>{name}</b>
+            <ChevronDown />
+          </span>
+          <small>
+            {state === 'ready' && <CircleCheck />}
+            {MARKS[state]}
+          </small>
+        </button>
+      </h1>
+      {card?.role === 'pc' && <Coins card={card} />}
+      {children}
       <a class="bare" href="#/settings" aria-label="Settings">
         <Settings />
       </a>
+      {isSwitching && <Switcher onClose={() => setSwitching(false)} />}
     </header>
   );
 }

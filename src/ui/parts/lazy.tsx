@@ -1,8 +1,11 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-/** A component whose code is fetched when it is first shown. A failed fetch goes to the nearest `Guard`. */
-export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
+/** A component whose code is fetched when it is first shown. A failed fetch goes to the nearest `Guard`, unless it `isOptional`. */
+export function lazy<Props extends object>(
+  load: () => Promise<ComponentType<Props>>,
+  isOptional = false,
+): ComponentType<Props> {
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
     const [{ error }, settle] = useState<{ error?: unknown }>({});
@@ -16,7 +19,17 @@ export function lazy<Props extends object>(load: () => Promise<ComponentType<Pro
         (failure) => settle({ error: failure }),
       );
     }, []);
-    if (error) throw error;
+    if (error && !isOptional) throw error;
     return Loaded ? <Loaded {...props} /> : null;
   };
 }
+
+type Later = typeof import('./later.ts');
+
+export const loadLater = (): Promise<Later> => import('./later.ts');
+
+export const later = <Name extends keyof Later>(name: Name, isOptional?: boolean) =>
+  lazy<object>(
+    () => loadLater().then((chunk) => chunk[name] as FunctionComponent<object>),
+    isOptional,
+  ) as Later[Name];

@@ -1,9 +1,9 @@
 import { Guard } from './guard.tsx';
-import { lazy } from './lazy.tsx';
+import { later } from './lazy.tsx';
 import { facesRequest } from './throwing.ts';
 import { useWatched } from './use-watched.ts';
 
-const FacesSheet = lazy(() => import('./faces-sheet.tsx').then((chunk) => chunk.FacesSheet));
+const FacesSheet = later('FacesSheet');
 
 /** Shows the real-dice sheet whenever any screen is waiting for faces. */
 export function FacesPrompt() {

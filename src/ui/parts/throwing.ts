@@ -2,7 +2,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Thrown } from '../../game/open-roll.ts';
 import { drawFaces } from '../../mechanics/dice/draw.ts';
-import type { Pool } from '../../mechanics/dice/pool.ts';
+import { type Pool, shapesOf } from '../../mechanics/dice/pool.ts';
 import { newId, randomBytes } from '../../platform/entropy.ts';
 import { watched } from '../../platform/watched.ts';
 import { launch } from './dice/airborne.ts';
@@ -18,6 +18,9 @@ export interface FacesRequest {
 
 export const facesRequest = watched<FacesRequest | null>(null);
 
+/** Four faces entered ahead of the roll that they are for. */
+export const heldFaces = watched<readonly number[] | null>(null);
+
 export interface ThrowOptions {
   /** Asks for the faces of physical dice. The default is the player's setting. */
   readonly real?: boolean;
@@ -28,10 +31,17 @@ export interface ThrowOptions {
 
 /** Calls `use` at once with drawn faces, or later with typed ones, or never if the player backs out. */
 export function throwDice(pool: Pool, use: (thrown: Thrown) => void, options: ThrowOptions = {}): void {
-  const { real = worldNow().settings.realDice, title, isLeftward = Math.random() < 0.5 } = options;
+  const held = heldFaces.get();
+  const {
+    real = held !== null || worldNow().settings.realDice,
+    title,
+    isLeftward = Math.random() < 0.5,
+  } = options;
   const id = newId();
   hush();
-  if (real) facesRequest.set({ pool, title, use: (faces) => use({ id, faces, real }) });
+  heldFaces.set(null);
+  if (held && shapesOf(pool).join('') === 'FFFF') use({ id, faces: held, real: true });
+  else if (real) facesRequest.set({ pool, title, use: (faces) => use({ id, faces, real }) });
   else {
     launch(id, isLeftward);
     use({ id, faces: drawFaces(pool, randomBytes()), real });

@@ -27,3 +27,16 @@ export function change(wanted: Change): boolean {
 export const act = (move: Move, visit?: string): boolean => change(play(move, newId(), Date.now(), visit));
 
 export const setSettings = (some: Partial<Settings>): boolean => change(changeSettings(() => some));
+
+/** Makes a move and says its log line, for one whose effect would otherwise be easy to miss. */
+export function actAloud(move: Move): boolean {
+  let said = '';
+  const isMade = act((game, stamp) => {
+    const played = move(game, stamp);
+    const line = isRefusal(played) ? undefined : played.lines?.[0];
+    said = [line?.text, line?.detail].filter(Boolean).join(': ');
+    return played;
+  });
+  if (isMade && said) say(said);
+  return isMade;
+}

@@ -1,17 +1,23 @@
 import { ChartColumn, Hand, History, Keyboard, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { buildPool, listBonuses } from '../../game/house-rules.ts';
+import { sumBonuses } from '../../game/open-roll.ts';
 import { chanceOfAtLeast, distributionOf, percent } from '../../mechanics/dice/odds.ts';
 import { describePool } from '../../mechanics/dice/pool.ts';
+import type { Card } from '../../mechanics/fate/card.ts';
 import { ladderWord, signed } from '../../mechanics/fate/ladder.ts';
 import { ACTION_NAMES, ACTIONS } from '../../mechanics/fate/outcome.ts';
-import { lazy } from '../parts/lazy.tsx';
+import { later } from '../parts/lazy.tsx';
+import { lastAgainst, nextRoll, plan, planIn, rollNext } from '../parts/roll/next-roll.ts';
 import { Stepper } from '../parts/stepper.tsx';
 import { useGame } from '../parts/use-game.ts';
 import { useWatched } from '../parts/use-watched.ts';
-import { lastAgainst, nextRoll, plan, rollNext, rollTyped } from './next-roll.ts';
 
-const OddsSheet = lazy(() => import('./odds-sheet.tsx').then((chunk) => chunk.OddsSheet));
-const TypedSheet = lazy(() => import('./typed-sheet.tsx').then((chunk) => chunk.TypedSheet));
+const CardChips = later('CardChips');
+const PoolChips = later('PoolChips');
+const OddsSheet = later('OddsSheet');
+const RecentRolls = later('RecentRolls');
+const TypedSheet = later('TypedSheet');
 
 /** Clears Against, or brings back the last one: the same spot either way. */
 function AgainstAgain({ against }: { against: number | null }) {
@@ -40,15 +46,22 @@ function AgainstAgain({ against }: { against: number | null }) {
 }
 
 /** Everything under the felt. It sets up the next roll. */
-export function Controls() {
-  const { settings } = useGame();
-  const { pool, bonus, against, action } = useWatched(nextRoll);
+export function Controls({ card }: { card?: Card }) {
+  const world = useGame();
+  const { game, settings } = world;
+  useWatched(nextRoll);
+  const planned = planIn(world);
+  const { against, action } = planned;
+  const pool = buildPool(game, planned);
+  const bonus = sumBonuses(listBonuses(game, planned));
   const [sheet, setSheet] = useState<'odds' | 'typed'>();
   const close = () => setSheet(undefined);
   const odds = distributionOf(pool, bonus);
   return (
     <div class="controls">
+      {card && <CardChips card={card} planned={planned} />}
       <div class="chips">
+        {card && <PoolChips card={card} planned={planned} />}
         <select
           aria-label="Action"
           class={action ? 'chosen' : ''}
@@ -72,20 +85,10 @@ export function Controls() {
           <Keyboard />
           {settings.recentRolls.length === 0 && 'Type'}
         </button>
-        {settings.recentRolls.map((text) => (
-          <button
-            key={text}
-            type="button"
-            class="recent"
-            aria-label={`Throw ${text}`}
-            onClick={() => rollTyped(text)}
-          >
-            {text}
-          </button>
-        ))}
+        {settings.recentRolls.length > 0 && <RecentRolls />}
       </div>
       <div class="row">
-        <Stepper label="Bonus" isSigned value={bonus} onChange={(value) => plan({ bonus: value })} />
+        <Stepper label="Bonus" isSigned value={planned.bonus} onChange={(value) => plan({ bonus: value })} />
         <Stepper
           label="Against"
           isSigned

@@ -17,6 +17,8 @@ interface Props {
   throwId?: string;
   /** A word under each die. */
   labels?: readonly string[];
+  /** Whose they are, when two sides have thrown. */
+  owner?: string;
 }
 
 function gridFor(count: number, arena: Arena | undefined) {
@@ -24,7 +26,7 @@ function gridFor(count: number, arena: Arena | undefined) {
   return { '--across': across, '--down': Math.ceil(count / across) };
 }
 
-function useArena(box: { current: HTMLElement | null }): Arena | undefined {
+function useArena(box: { current: HTMLElement | null }, isShared: boolean): Arena | undefined {
   const [arena, setArena] = useState<Arena>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([seen]) => {
@@ -33,13 +35,13 @@ function useArena(box: { current: HTMLElement | null }): Arena | undefined {
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, [box]);
-  return arena;
+  return isShared ? 'strip' : arena;
 }
 
 /** Shows a throw, and only ever the faces it is given. They are spoken by `Result`. */
-export function Dice({ dice, throwId = '', labels }: Props) {
+export function Dice({ dice, throwId = '', labels, owner }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const arena = useArena(box);
+  const arena = useArena(box, Boolean(owner));
   const code = useWatched(flightCode);
   const launch = useMemo(() => claimLaunch(throwId), [throwId]);
   const isSolid =
@@ -57,6 +59,7 @@ export function Dice({ dice, throwId = '', labels }: Props) {
 
   return (
     <div class="dice" ref={box} aria-hidden="true">
+      {owner && <small class="dice-owner">{owner}</small>}
       {!dice ? (
         <div class="stage idle">
           <div class="shadows">

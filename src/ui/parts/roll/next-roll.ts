@@ -1,46 +1,48 @@
-import { type Plan, rollDice } from '../../game/rolling.ts';
-import { rememberRoll } from '../../game/settings.ts';
-import { changeSettings } from '../../game/world.ts';
-import { parseRoll } from '../../mechanics/dice/notation.ts';
-import { FOUR_FUDGE } from '../../mechanics/dice/pool.ts';
-import { isRefusal } from '../../mechanics/refusal.ts';
-import { watched } from '../../platform/watched.ts';
-import { type ThrowOptions, throwDice } from '../parts/throwing.ts';
-import { say } from '../parts/toast.tsx';
-import { act, change } from '../parts/use-game.ts';
+import { buildPool, spendableCool } from '../../../game/house-rules.ts';
+import { type Plan, rollDice } from '../../../game/rolling.ts';
+import { activeCard, type World } from '../../../game/world.ts';
+import { watched } from '../../../platform/watched.ts';
+import { type ThrowOptions, throwDice } from '../throwing.ts';
+import { act, worldNow } from '../use-game.ts';
 
-const AFTER_EACH_ROLL = { pool: FOUR_FUDGE, bonus: 0, against: null };
+export type TrayPlan = Required<
+  Pick<Plan, 'card' | 'skill' | 'stunts' | 'experience' | 'cool' | 'bonus' | 'against' | 'action'>
+>;
+
+const FOR_ONE_ROLL = { stunts: [], experience: null, cool: 0 };
+const AFTER_EACH_ROLL = { ...FOR_ONE_ROLL, bonus: 0, against: null };
 
 /** What the controls under the tray have set up. It is no part of the game, so it cannot alter the open roll. */
-export const nextRoll = watched<Plan>({ ...AFTER_EACH_ROLL, action: null });
+export const nextRoll = watched<TrayPlan>({ ...AFTER_EACH_ROLL, card: null, skill: null, action: null });
 
 /** The last opposition that was rolled against, to be had again in one tap. */
 export const lastAgainst = watched<number | null>(null);
 
-export const plan = (some: Partial<Plan>): void => nextRoll.set({ ...nextRoll.get(), ...some });
+/** The set-up as it stands for the active card: another card's choices lapse, and so does Cool that has gone. */
+export function planIn(world: World): TrayPlan {
+  const card = activeCard(world);
+  const held = nextRoll.get();
+  if (held.card !== (card?.id ?? null))
+    return { ...held, ...FOR_ONE_ROLL, card: card?.id ?? null, skill: null };
+  return { ...held, cool: Math.min(held.cool, spendableCool(world.game, card)) };
+}
 
-function throwPlan(planned: Plan, options?: ThrowOptions): void {
+export const plan = (some: Partial<TrayPlan>): void => nextRoll.set({ ...planIn(worldNow()), ...some });
+
+/** Throws the dice for any roll of one side. */
+export function throwPlan(planned: Plan, options?: ThrowOptions, then?: () => void): void {
   throwDice(
-    planned.pool,
-    (thrown) => {
-      if (!act(rollDice(planned, thrown))) return;
-      lastAgainst.set(planned.against ?? lastAgainst.get());
-      plan(AFTER_EACH_ROLL);
-    },
+    buildPool(worldNow().game, planned),
+    (thrown) => act(rollDice(planned, thrown)) && then?.(),
     options,
   );
 }
 
-export const rollNext = (options?: ThrowOptions): void => throwPlan(nextRoll.get(), options);
-
-/** The text says which dice and what bonus; the tray supplies only an opposition that the text leaves out. */
-export function rollTyped(text: string, options?: ThrowOptions): void {
-  const typed = parseRoll(text);
-  if (isRefusal(typed)) {
-    say(typed.refused);
-    return;
-  }
-  const { against, action } = nextRoll.get();
-  change(changeSettings(rememberRoll(text.trim())));
-  throwPlan({ against, action, ...typed }, options);
+export function throwFromTray(planned: Plan, options?: ThrowOptions): void {
+  throwPlan(planned, options, () => {
+    lastAgainst.set(planned.against ?? lastAgainst.get());
+    plan(AFTER_EACH_ROLL);
+  });
 }
+
+export const rollNext = (options?: ThrowOptions): void => throwFromTray(planIn(worldNow()), options);

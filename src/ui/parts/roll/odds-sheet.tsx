@@ -1,10 +1,10 @@
-import { chanceOfAtLeast, chancesOf, distributionOf, percent } from '../../mechanics/dice/odds.ts';
-import { describePool, type Pool } from '../../mechanics/dice/pool.ts';
-import { ladderWord, signed } from '../../mechanics/fate/ladder.ts';
-import { OUTCOME_NAMES, OUTCOMES, outcomeOf } from '../../mechanics/fate/outcome.ts';
-import { BarChart } from '../parts/bar-chart.tsx';
-import { type Closable, Sheet } from '../parts/sheet.tsx';
-import { Stepper } from '../parts/stepper.tsx';
+import { chanceOfAtLeast, chancesOf, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { describePool, type Pool } from '../../../mechanics/dice/pool.ts';
+import { ladderWord, signed } from '../../../mechanics/fate/ladder.ts';
+import { OUTCOME_NAMES, OUTCOMES, outcomeOf } from '../../../mechanics/fate/outcome.ts';
+import { BarChart } from '../bar-chart.tsx';
+import { type Closable, Sheet } from '../sheet.tsx';
+import { Stepper } from '../stepper.tsx';
 import { plan } from './next-roll.ts';
 
 interface Props extends Closable {

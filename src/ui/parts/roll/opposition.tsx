@@ -2,11 +2,11 @@ import { useState } from 'preact/hooks';
 import type { OpenRoll } from '../../../game/open-roll.ts';
 import { setOpposition } from '../../../game/rolling.ts';
 import { ladderWord, RUNGS, rung, signed } from '../../../mechanics/fate/ladder.ts';
-import { lazy } from '../lazy.tsx';
+import { later } from '../lazy.tsx';
 import { act } from '../use-game.ts';
 import './roll.css';
 
-const OppositionSheet = lazy(() => import('./opposition-sheet.tsx').then((chunk) => chunk.OppositionSheet));
+const OppositionSheet = later('OppositionSheet');
 
 export const USUAL_RUNGS = RUNGS.filter((rating) => rating >= 0);
 

@@ -1,14 +1,16 @@
 import { Hand } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { parseRoll, type TypedRoll } from '../../mechanics/dice/notation.ts';
-import { chanceOfAtLeast, distributionOf, percent } from '../../mechanics/dice/odds.ts';
-import { describePool, rangeOf } from '../../mechanics/dice/pool.ts';
-import { rung, signed } from '../../mechanics/fate/ladder.ts';
-import { isRefusal } from '../../mechanics/refusal.ts';
-import { type Closable, Sheet } from '../parts/sheet.tsx';
-import type { ThrowOptions } from '../parts/throwing.ts';
-import { useGame } from '../parts/use-game.ts';
-import { nextRoll, rollTyped } from './next-roll.ts';
+import { parseRoll, type TypedRoll } from '../../../mechanics/dice/notation.ts';
+import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { describePool, rangeOf } from '../../../mechanics/dice/pool.ts';
+import { rung, signed } from '../../../mechanics/fate/ladder.ts';
+import { isRefusal } from '../../../mechanics/refusal.ts';
+import { Form } from '../form.tsx';
+import { type Closable, Sheet } from '../sheet.tsx';
+import type { ThrowOptions } from '../throwing.ts';
+import { useGame } from '../use-game.ts';
+import { nextRoll } from './next-roll.ts';
+import { rollTyped } from './roll-typed.ts';
 
 const EXAMPLES = ['4dF+2 Shoot', '+3 vs Good', '5dFkh4', '3dF+1d6', 'd6-d6', 'd%'];
 
@@ -40,13 +42,7 @@ export function TypedSheet({ onClose }: Closable) {
   };
   return (
     <Sheet title="Type a roll" onClose={onClose}>
-      <form
-        class="row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          throwText(text);
-        }}
-      >
+      <Form class="row" onSubmit={() => throwText(text)}>
         <input
           aria-label="Dice to roll"
           aria-describedby="echo"
@@ -71,7 +67,7 @@ export function TypedSheet({ onClose }: Closable) {
         <button type="submit" class="primary" disabled={isRefusal(read)}>
           Throw
         </button>
-      </form>
+      </Form>
       <p id="echo" class={text.trim() === '' ? 'echo hint' : isRefusal(read) ? 'echo problem' : 'echo'}>
         {text.trim() === '' ? (
           'A bare number means 4dF plus that number.'
@@ -102,5 +98,24 @@ export function TypedSheet({ onClose }: Closable) {
         ))}
       </div>
     </Sheet>
+  );
+}
+
+/** The latest typed rolls, each a tap from being thrown again. */
+export function RecentRolls() {
+  return (
+    <>
+      {useGame().settings.recentRolls.map((text) => (
+        <button
+          key={text}
+          type="button"
+          class="recent"
+          aria-label={`Throw ${text}`}
+          onClick={() => rollTyped(text)}
+        >
+          {text}
+        </button>
+      ))}
+    </>
   );
 }

@@ -1,0 +1,52 @@
+interface Props {
+  label: string;
+  boxes: readonly { readonly value?: number; readonly marked: boolean }[];
+  isSmall?: boolean;
+  onChange(index: number, marked: boolean): void;
+}
+
+/** Boxes that are marked one at a time, like stress. */
+export function BoxRow({ label, boxes, isSmall, onChange }: Props) {
+  return (
+    <fieldset class={isSmall ? 'boxes small' : 'boxes'} aria-label={label}>
+      {boxes.map(({ value, marked }, i) => (
+        <button
+          key={i}
+          type="button"
+          aria-label={`${label} box ${i + 1}${value === undefined ? '' : `, worth ${value}`}`}
+          aria-pressed={marked}
+          onClick={() => onChange(i, !marked)}
+        >
+          <i>{value}</i>
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+/** Boxes that fill from the left, like a countdown. */
+export function FillingBoxes({
+  label,
+  size,
+  checked,
+  onChange,
+}: {
+  label: string;
+  size: number;
+  checked: number;
+  onChange(checked: number): void;
+}) {
+  const boxes = Array.from({ length: size }, (_, i) => ({ marked: i < checked }));
+  return (
+    <BoxRow label={label} isSmall boxes={boxes} onChange={(i, marked) => onChange(marked ? i + 1 : i)} />
+  );
+}
+
+/** An escalating aspect's boxes, to look at. */
+export const BoxMarks = ({ checked }: { checked: number }) => (
+  <span class="box-marks" role="img" aria-label={`${checked} of 3 boxes checked`}>
+    {[0, 1, 2].map((i) => (
+      <i key={i} class={i < checked ? 'checked' : ''} />
+    ))}
+  </span>
+);

@@ -1,0 +1,62 @@
+import { type Attempt, spendableCool } from '../../../game/house-rules.ts';
+import { type Card, rankedSkills, skillNamed } from '../../../mechanics/fate/card.ts';
+import { signed } from '../../../mechanics/fate/ladder.ts';
+import { Select } from '../fields.tsx';
+import { Stepper } from '../stepper.tsx';
+import { useGame } from '../use-game.ts';
+
+const firstOf = (card: Card, names: readonly string[]): string | null =>
+  names.map((name) => skillNamed(card, name)?.id).find(Boolean) ?? rankedSkills(card)[0]?.id ?? null;
+
+export const likelyDefence = (card: Card): string | null =>
+  firstOf(card, ['Athletics', 'Quick', 'Will', 'Fight']);
+
+export const likelyAttack = (card: Card): string | null =>
+  firstOf(card, ['Shoot', 'Fight', 'Combat', 'Forceful']);
+
+interface Props {
+  label: string;
+  card: Card;
+  attempt: Attempt;
+  onChange(attempt: Attempt): void;
+}
+
+/** The choices that the tray's chips offer, for a roll that is set up in a sheet. */
+export function AttemptPicker({ label, card, attempt, onChange }: Props) {
+  const { game } = useGame();
+  const most = spendableCool(game, card);
+  const areas = game.setup.rules.experience ? card.experience : [];
+  const skills = rankedSkills(card).map(({ id, name, rating }) => ({
+    id,
+    name: `${name} ${signed(rating)}`,
+  }));
+  return (
+    <div class="wrap attempt">
+      <Select
+        label={label}
+        none="No skill +0"
+        options={skills}
+        value={attempt.skill ?? null}
+        onChange={(skill) => onChange({ ...attempt, skill })}
+      />
+      {areas.length > 0 && (
+        <Select
+          label="Experience"
+          none="None"
+          options={areas.map(({ id, name, dice }) => ({ id, name: `${name} +${dice}dF` }))}
+          value={attempt.experience ?? null}
+          onChange={(experience) => onChange({ ...attempt, experience })}
+        />
+      )}
+      {most > 0 && (
+        <Stepper
+          label="Cool to spend"
+          min={0}
+          max={most}
+          value={attempt.cool ?? 0}
+          onChange={(cool) => onChange({ ...attempt, cool })}
+        />
+      )}
+    </div>
+  );
+}

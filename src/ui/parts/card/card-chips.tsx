@@ -1,0 +1,88 @@
+import { spendableCool, stuntsOn } from '../../../game/house-rules.ts';
+import { type Card, rankedSkills } from '../../../mechanics/fate/card.ts';
+import { signed } from '../../../mechanics/fate/ladder.ts';
+import { plan, type TrayPlan } from '../roll/next-roll.ts';
+import { say } from '../toast.tsx';
+import { useGame } from '../use-game.ts';
+import './card-chips.css';
+
+interface Props {
+  card: Card;
+  planned: TrayPlan;
+}
+
+/** A chip chooses the skill for the next roll, so that its odds show on Roll. */
+export function CardChips({ card, planned }: Props) {
+  const skills = rankedSkills(card);
+  return (
+    <fieldset class="chips" aria-label="Skills">
+      {skills.map(({ id, name, rating }) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === planned.skill}
+          onClick={() => plan({ skill: id === planned.skill ? null : id, stunts: [] })}
+        >
+          {name} {signed(rating)}
+        </button>
+      ))}
+      {skills.length === 0 && (
+        <a class="button" href={`#/cards/edit/${card.id}`}>
+          Give this card some skills
+        </a>
+      )}
+    </fieldset>
+  );
+}
+
+/** What the card can add to the next roll: Cool, a stunt on the chosen skill, an area of experience. */
+export function PoolChips({ card, planned }: Props) {
+  const { game } = useGame();
+  const { rules } = game.setup;
+  const { cool, stunts, experience } = planned;
+  const most = spendableCool(game, card);
+  const spend = () =>
+    most === 0
+      ? say('No Cool to spend. Win a roll by 3 or more to earn one.')
+      : plan({ cool: (cool + 1) % (most + 1) });
+  return (
+    <>
+      {rules.cool && (
+        <button
+          type="button"
+          class="spend-cool"
+          aria-label={cool > 0 ? `Spend Cool: d6 × ${cool}` : undefined}
+          aria-pressed={cool > 0}
+          onClick={spend}
+        >
+          {cool > 0 ? `Cool d6 × ${cool}` : 'Spend Cool'}
+        </button>
+      )}
+      {stuntsOn(card, planned.skill).map(({ id, name, bonus }) => (
+        <button
+          key={id}
+          type="button"
+          class="extra"
+          aria-pressed={stunts.includes(id)}
+          onClick={() =>
+            plan({ stunts: stunts.includes(id) ? stunts.filter((other) => other !== id) : [...stunts, id] })
+          }
+        >
+          {name || 'Stunt'} {signed(bonus)}
+        </button>
+      ))}
+      {rules.experience &&
+        card.experience.map(({ id, name, dice }) => (
+          <button
+            key={`area ${id}`}
+            type="button"
+            class="extra"
+            aria-pressed={id === experience}
+            onClick={() => plan({ experience: id === experience ? null : id })}
+          >
+            {name || 'Experience'} +{dice}dF
+          </button>
+        ))}
+    </>
+  );
+}

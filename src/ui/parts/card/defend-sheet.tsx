@@ -1,0 +1,141 @@
+import { useState } from 'preact/hooks';
+import { type Attempt, buildPool, listBonuses } from '../../../game/house-rules.ts';
+import { type OpenRoll, readRoll, sumBonuses, type Thrown } from '../../../game/open-roll.ts';
+import { cancels, defend, resistSpell, resistsByRoll } from '../../../game/opposing.ts';
+import { rollDice } from '../../../game/rolling.ts';
+import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { FOUR_FUDGE, readDice, sumOf } from '../../../mechanics/dice/pool.ts';
+import { type Card, nameOf } from '../../../mechanics/fate/card.ts';
+import { signed } from '../../../mechanics/fate/ladder.ts';
+import { chanceToCancel, resistanceBonus, rollToCancel } from '../../../mechanics/hacks/resistance.ts';
+import { Dice } from '../dice/dice.tsx';
+import { Felt } from '../felt.tsx';
+import { Help } from '../help/help.tsx';
+import { type Closable, Sheet } from '../sheet.tsx';
+import { Stepper } from '../stepper.tsx';
+import { Switch } from '../switch.tsx';
+import { throwDice } from '../throwing.ts';
+import { act, useGame } from '../use-game.ts';
+import { AttemptPicker, likelyDefence } from './attempt-picker.tsx';
+
+interface Props extends Closable {
+  card: Card;
+  /** A spell cast on this phone, whose total is its power. Otherwise the attack is a number called out. */
+  spell?: OpenRoll;
+  called?: { readonly power: number; readonly weapon: number; readonly skill: string | null };
+  onThrown?(): void;
+}
+
+/** A defence, step by step: the attack's number, any resistance roll, then the defender's own. */
+export function DefendSheet({ card, spell, called, onThrown, onClose }: Props) {
+  const { game } = useGame();
+  const [number, setNumber] = useState(called?.power ?? 2);
+  const [weapon, setWeapon] = useState(called?.weapon ?? 0);
+  const [isMagic, setMagic] = useState(spell !== undefined || called !== undefined);
+  const [chosen, setChosen] = useState<Attempt>({
+    card: card.id,
+    skill: spell?.aim?.skill ?? called?.skill ?? likelyDefence(card),
+  });
+  const [resisted, setResisted] = useState<Thrown>();
+  const [isReal, setReal] = useState(false);
+
+  const power = spell ? readRoll(spell).total : number;
+  const attempt = { ...chosen, resistsMagic: isMagic };
+  const pool = buildPool(game, attempt);
+  const bonus = sumBonuses(listBonuses(game, attempt));
+  const hasRoll = isMagic && resistsByRoll(game, card);
+  const mustResist = hasRoll && !resisted && spell?.aim?.resistance !== 'failed';
+  const isCancelled = resisted !== undefined && cancels(card.resistance, power, resisted);
+  const options = isReal ? { real: true } : {};
+
+  const resist = () =>
+    throwDice(
+      FOUR_FUDGE,
+      (thrown) => act(resistSpell(card.id, power, thrown, spell?.id)) && setResisted(thrown),
+      options,
+    );
+  const roll = () =>
+    throwDice(
+      pool,
+      (thrown) => {
+        const move = spell
+          ? defend(spell.id, attempt, thrown)
+          : rollDice({ ...attempt, action: 'defend', against: power, weapon, isMagic }, thrown);
+        if (!act(move)) return;
+        onClose();
+        onThrown?.();
+      },
+      options,
+    );
+
+  return (
+    <Sheet
+      title={`${nameOf(card)} defends`}
+      aside={<Help topic={isMagic ? 'magic' : 'harm'} />}
+      onClose={onClose}
+    >
+      {!spell && !resisted && (
+        <>
+          <div class="wrap">
+            <Stepper
+              label={isMagic ? 'Spell’s power' : 'Attack total'}
+              isSigned
+              value={number}
+              onChange={setNumber}
+            />
+            <Stepper label="Their Weapon" min={0} value={weapon} onChange={setWeapon} />
+          </div>
+          {game.setup.rules.magic && (
+            <Switch
+              name="It is magic"
+              about="Resistance applies, and Armor does not."
+              isOn={isMagic}
+              onChange={setMagic}
+            />
+          )}
+        </>
+      )}
+      {hasRoll && (
+        <p>
+          <b>First, resistance.</b> {card.resistance}% against power {power} needs{' '}
+          {signed(rollToCancel(card.resistance, power))} on a bare 4dF: a true chance of{' '}
+          {percent(chanceToCancel(card.resistance, power))}.
+        </p>
+      )}
+      {isMagic && !hasRoll && card.resistance > 0 && (
+        <p>
+          Resistance {card.resistance}% adds {signed(resistanceBonus(card.resistance))} to the defence.
+        </p>
+      )}
+      {resisted && (
+        <Felt class="strip">
+          <Dice dice={readDice(FOUR_FUDGE, resisted.faces)} throwId={resisted.id} />
+          <p class="outcome" role="alert">
+            {signed(sumOf(readDice(FOUR_FUDGE, resisted.faces)))}{' '}
+            {isCancelled ? 'cancels the spell' : 'does not cancel it'}
+          </p>
+        </Felt>
+      )}
+      {mustResist && (
+        <button type="button" class="primary" onClick={resist}>
+          Resist
+        </button>
+      )}
+      {isCancelled && (
+        <button type="button" class="primary" onClick={onClose}>
+          Done
+        </button>
+      )}
+      {!mustResist && !isCancelled && (
+        <>
+          <AttemptPicker label="Defend with" card={card} attempt={chosen} onChange={setChosen} />
+          <button type="button" class="primary" onClick={roll}>
+            Defend at {signed(bonus)} · {percent(chanceOfAtLeast(distributionOf(pool, bonus), power + 1))} to
+            avoid it
+          </button>
+        </>
+      )}
+      {!isCancelled && <Switch name="Use my own dice" isOn={isReal} onChange={setReal} />}
+    </Sheet>
+  );
+}

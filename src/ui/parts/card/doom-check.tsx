@@ -1,0 +1,33 @@
+import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { FOUR_FUDGE } from '../../../mechanics/dice/pool.ts';
+import { type Card, type DoomTrack, rankedSkills } from '../../../mechanics/fate/card.ts';
+import { signed } from '../../../mechanics/fate/ladder.ts';
+import { resistingSkill } from '../../../mechanics/hacks/doom.ts';
+import { throwPlan } from '../roll/next-roll.ts';
+import { go } from '../route.ts';
+
+/** The button that makes a Doom check; or, if the card has no skill to resist with, one for each it might use. */
+export function DoomCheck({ card, track, onThrown }: { card: Card; track: DoomTrack; onThrown?(): void }) {
+  const usual = resistingSkill(card, track);
+  const skills = usual ? [usual] : [...rankedSkills(card), { id: null, name: 'no skill', rating: 0 }];
+  const check = (skill: string | null) =>
+    throwPlan({ card: card.id, skill, against: track.value, check: track.name }, {}, () => {
+      onThrown?.();
+      go('/');
+    });
+  return (
+    <div class="wrap">
+      {skills.map(({ id, name, rating }) => (
+        <button
+          key={id}
+          type="button"
+          class={usual ? 'doom-check grow' : 'doom-check'}
+          onClick={() => check(id)}
+        >
+          Check with {name} {signed(rating)} ·{' '}
+          {percent(chanceOfAtLeast(distributionOf(FOUR_FUDGE, rating), track.value))} to pass
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Topic } from './topics.ts';
+
+export const ORACLE_TOPICS = {} satisfies Record<string, Topic>;

@@ -1,0 +1,27 @@
+import { Hand } from 'lucide-preact';
+import { useEffect } from 'preact/hooks';
+import { FOUR_FUDGE, faceMark } from '../../mechanics/dice/pool.ts';
+import { facesRequest, heldFaces } from './throwing.ts';
+import { say } from './toast.tsx';
+import { useWatched } from './use-watched.ts';
+
+/** For a screen with many things to roll: the faces come first, and the next roll takes them. */
+export function RealDiceButton() {
+  const held = useWatched(heldFaces);
+  useEffect(() => () => heldFaces.set(null), []);
+  const hold = (faces: readonly number[]) => {
+    heldFaces.set(faces);
+    say('Now tap what those dice were for.');
+  };
+  return (
+    <button
+      type="button"
+      class="pill"
+      aria-pressed={held !== null}
+      onClick={() => (held ? heldFaces.set(null) : facesRequest.set({ pool: FOUR_FUDGE, use: hold }))}
+    >
+      <Hand />
+      Real dice{held && ` ${held.map((face) => faceMark({ sides: 'F', face })).join('')}`}
+    </button>
+  );
+}

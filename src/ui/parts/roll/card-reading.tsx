@@ -1,0 +1,68 @@
+import { type Blow, blowOf } from '../../../game/aftermath.ts';
+import type { Game } from '../../../game/game.ts';
+import { type OpenRoll, readRoll, type Side } from '../../../game/open-roll.ts';
+import { signed } from '../../../mechanics/fate/ladder.ts';
+import { hasSpin, meaningOf, outcomeOf, sayOutcome } from '../../../mechanics/fate/outcome.ts';
+import { failsCheck } from '../../../mechanics/hacks/doom.ts';
+import { useGame } from '../use-game.ts';
+import { Earned, RollReading } from './roll-reading.tsx';
+
+function sayBlow({ shifts, weapon, armor, hit, isBoost }: Blow): string {
+  const gear = [weapon > 0 && `Weapon +${weapon}`, armor > 0 && `Armor −${armor}`].filter(Boolean).join(', ');
+  return `${isBoost ? 'No harm, but the attacker gains a boost' : `A ${hit}-shift hit`}${gear && shifts >= 0 ? ` (${gear})` : ''}.`;
+}
+
+/** What the outcome means, where a card's rules have more to say than the action's own table. */
+function meaningIn(game: Game, roll: OpenRoll): string | undefined {
+  const { shifts, total } = readRoll(roll);
+  if (roll.aim) {
+    return {
+      untried: `A spell of power ${total}.`,
+      failed: `Power ${total} gets past the resistance.`,
+      cancelled: 'Resistance cancels the spell.',
+    }[roll.aim.resistance];
+  }
+  if (shifts === null) return undefined;
+  if (roll.check !== null)
+    return failsCheck(shifts) ? `${roll.check} takes its toll.` : `${roll.check} is held off.`;
+  const blow = blowOf(game, roll);
+  if (blow && blow.shifts < 0 && roll.isMagic) return 'The spell has no effect.';
+  if (blow && blow.shifts >= 0 && (blow.weapon > 0 || blow.victim)) return sayBlow(blow);
+  const isPlayersSpin =
+    game.setup.rules.cool &&
+    !roll.defender &&
+    hasSpin(-shifts) &&
+    game.cards[roll.actor.card ?? '']?.role === 'npc';
+  return isPlayersSpin ? 'If a player rolled that, tell them: +1 Cool.' : undefined;
+}
+
+function OpposedReading({ roll, defender, meaning }: { roll: OpenRoll; defender: Side; meaning?: string }) {
+  const attack = readRoll(roll);
+  const defence = readRoll(roll, 'defender');
+  const shifts = attack.total - defence.total;
+  return (
+    <>
+      <p class="total">
+        <b>{signed(attack.total)}</b> vs <b>{signed(defence.total)}</b>{' '}
+      </p>
+      <p class={`outcome ${outcomeOf(shifts)}`}>
+        {shifts < 0 ? `Defended by ${-shifts}` : sayOutcome(shifts)} <Earned side={roll.actor} />
+        <Earned side={defender} />
+      </p>
+      <p class="meaning">{meaning ?? (roll.action && meaningOf(roll.action, shifts))} </p>
+      <p class="breakdown">
+        {attack.breakdown} <b>vs</b> {defence.breakdown}
+      </p>
+    </>
+  );
+}
+
+/** The reading of a roll that a card made. */
+export function CardReading({ roll }: { roll: OpenRoll }) {
+  const meaning = meaningIn(useGame().game, roll);
+  return roll.defender ? (
+    <OpposedReading roll={roll} defender={roll.defender} meaning={meaning} />
+  ) : (
+    <RollReading roll={roll} meaning={meaning} />
+  );
+}

@@ -1,0 +1,84 @@
+import { Sparkles } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { claiming, type Sequel, sequelsOf } from '../../../game/aftermath.ts';
+import { addStunt, stuntsOffered } from '../../../game/invoking.ts';
+import type { OpenRoll } from '../../../game/open-roll.ts';
+import { signed } from '../../../mechanics/fate/ladder.ts';
+import { DefendSheet } from '../card/defend-sheet.tsx';
+import { HitSheet } from '../card/hit-sheet.tsx';
+import { AdvantageSheet, BoostSheet, LegendSheet, SuccumbSheet } from '../card/naming-sheets.tsx';
+import { EventOffer } from '../oracle/slots.tsx';
+import type { Closable } from '../sheet.tsx';
+import { act, useGame } from '../use-game.ts';
+import { InvokeSheet } from './invoke-sheet.tsx';
+
+const nameOfSequel = (sequel: Sequel): string =>
+  sequel.kind === 'hit'
+    ? `Absorb ${sequel.shifts}`
+    : { doom: 'Consequence', advantage: 'Name aspect', boost: 'Take boost', legend: 'New Legend' }[
+        sequel.kind
+      ];
+
+function SequelSheet({ sequel, roll, onClose }: Closable & { sequel: Sequel; roll: OpenRoll }) {
+  const props = {
+    card: sequel.card,
+    onClose,
+    wrap: (move: Parameters<typeof claiming>[2]) => claiming(roll.id, sequel.claim, move),
+  };
+  switch (sequel.kind) {
+    case 'hit':
+      return <HitSheet {...props} shifts={sequel.shifts} stylist={sequel.stylist} />;
+    case 'doom':
+      return <SuccumbSheet {...props} track={sequel.track} />;
+    case 'advantage':
+      return <AdvantageSheet {...props} freeInvokes={sequel.freeInvokes} />;
+    case 'boost':
+      return <BoostSheet {...props} />;
+    case 'legend':
+      return <LegendSheet {...props} />;
+  }
+}
+
+/** Invoke, and whatever else the open roll leads to. */
+export function RollMoves({ roll }: { roll: OpenRoll }) {
+  const { game } = useGame();
+  const [sheet, setSheet] = useState<'invoke' | 'defend' | Sequel['kind']>();
+  const close = () => setSheet(undefined);
+  const sequels = sequelsOf(game, roll);
+  const chosen = sequels.find(({ kind }) => kind === sheet);
+  const target = roll.aim && game.cards[roll.aim.card];
+  return (
+    <>
+      <button type="button" class="pill invoke" onClick={() => setSheet('invoke')}>
+        <Sparkles />
+        Invoke
+      </button>
+      {target && roll.aim?.resistance !== 'cancelled' && (
+        <button type="button" class="pill sequel" onClick={() => setSheet('defend')}>
+          {roll.aim?.resistance === 'untried' ? 'Resist' : 'Defend'}
+        </button>
+      )}
+      {sequels.map((sequel) => (
+        <button key={sequel.kind} type="button" class="pill sequel" onClick={() => setSheet(sequel.kind)}>
+          {nameOfSequel(sequel)}
+        </button>
+      ))}
+      {stuntsOffered(game, roll).map(({ party, stunt }) => (
+        <button
+          key={party + stunt.id}
+          type="button"
+          class="pill offer"
+          onClick={() => act(addStunt(roll.id, party, stunt.id))}
+        >
+          <span>
+            {signed(stunt.bonus)} {stunt.name || 'Stunt'}
+          </span>
+        </button>
+      ))}
+      <EventOffer roll={roll} />
+      {sheet === 'invoke' && <InvokeSheet roll={roll} onClose={close} />}
+      {sheet === 'defend' && target && <DefendSheet card={target} spell={roll} onClose={close} />}
+      {chosen && <SequelSheet sequel={chosen} roll={roll} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+import { Header } from '../parts/header.tsx';
+
+export const Transfer = () => <Header title="Import" />;
