@@ -1,15 +1,15 @@
 /** Rolls with two sides on this phone, and the resistance roll that may come between them. */
-import { percent } from '../mechanics/dice/odds.ts';
+import { chanceOfAtLeast, distributionOf, percent } from '../mechanics/dice/odds.ts';
 import { FOUR_FUDGE, readDice, sumOf } from '../mechanics/dice/pool.ts';
 import { type Card, nameOf } from '../mechanics/fate/card.ts';
 import { signed } from '../mechanics/fate/ladder.ts';
-import { chanceToCancel, rollToCancel } from '../mechanics/hacks/resistance.ts';
+import { chanceToCancel, resistanceBonus, rollToCancel } from '../mechanics/hacks/resistance.ts';
 import { isRefusal, refuse } from '../mechanics/refusal.ts';
 import { NO_CARD } from './cards.ts';
 import { cardIn, type Game } from './game.ts';
-import { type Attempt, settleAwards } from './house-rules.ts';
+import { type Attempt, buildPool, listBonuses, settleAwards } from './house-rules.ts';
 import type { Move } from './move.ts';
-import { CLOSED, type Thrown, thrownLine } from './open-roll.ts';
+import { CLOSED, sumBonuses, type Thrown, thrownLine } from './open-roll.ts';
 import { type Plan, rollDice, takeSide } from './rolling.ts';
 
 /** Whether magic aimed at this card must first get past a resistance roll. */
@@ -75,3 +75,23 @@ export const resistSpell =
       ],
     };
   };
+
+/** One side of an opposed roll: a card on this phone, or the total that a player calls out. */
+export type Contender = Attempt | number;
+
+/** The exact chance that the attacker's total is the higher. */
+export function chanceToWin(game: Game, attacker: Contender, defender: Contender): number {
+  const poolOf = (side: Contender) => (typeof side === 'number' ? [] : buildPool(game, side));
+  const bonusOf = (side: Contender) =>
+    typeof side === 'number' ? side : sumBonuses(listBonuses(game, side));
+  const margin = [...poolOf(attacker), ...poolOf(defender).map((term) => ({ ...term, negative: true }))];
+  return chanceOfAtLeast(distributionOf(margin, bonusOf(attacker) - bonusOf(defender)), 1);
+}
+
+export function sayResistance(game: Game, card: Card): string {
+  const { resistance } = card;
+  if (resistance === 0) return `${nameOf(card)} has no resistance to magic, and Armor does not help.`;
+  return resistsByRoll(game, card)
+    ? `Resistance ${resistance}% gets a roll to cancel the spell, once its power is known.`
+    : `Resistance ${resistance}% adds ${signed(resistanceBonus(resistance))} to the defence.`;
+}

@@ -75,6 +75,7 @@ interface NumberProps {
   value: number;
   min?: number;
   max?: number;
+  step?: number;
   isSigned?: boolean;
   note?: string;
 }

@@ -11,15 +11,15 @@ export interface Closable {
 
 interface Props extends Closable {
   title: string;
-  /** Leaves the top of the screen undimmed, so that the dice stay in view. */
-  isLow?: boolean;
+  /** A class. `low` leaves the top of the screen undimmed, so that the dice stay in view. */
+  look?: string;
   /** Goes beside the title. */
   aside?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A native modal dialog, so that Escape and Android's Back close it. It is open for as long as it is mounted. */
-export function Sheet({ title, isLow, aside, onClose, children }: Props) {
+export function Sheet({ title, look = '', aside, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const pressed = useRef<EventTarget | null>(null);
   useLayoutEffect(() => {
@@ -32,7 +32,7 @@ export function Sheet({ title, isLow, aside, onClose, children }: Props) {
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
       ref={ref}
-      class={isLow ? 'sheet low' : 'sheet'}
+      class={`sheet ${look}`}
       aria-label={title}
       onClose={(event) => event.target === ref.current && onClose()}
       onPointerDown={(event) => {

@@ -7,6 +7,8 @@ interface Props {
   value: number | null;
   min?: number;
   max?: number;
+  /** How far one tap goes. */
+  step?: number;
   /** Shows a plus before numbers from 0 up. */
   isSigned?: boolean;
   /** A word after the number. */
@@ -23,6 +25,7 @@ export function Stepper({
   value,
   min = -99,
   max = 99,
+  step: stride = 1,
   isSigned,
   note,
   onChange,
@@ -45,7 +48,7 @@ export function Stepper({
   const shown = typed?.means === value ? typed.text : String(value ?? '');
   return (
     <div class="stepper">
-      <button type="button" aria-label={`Lower ${label}`} onClick={() => step(-1)}>
+      <button type="button" aria-label={`Lower ${label}`} onClick={() => step(-stride)}>
         <Minus />
       </button>
       <label>
@@ -66,7 +69,7 @@ export function Stepper({
           {note && <em>{note}</em>}
         </span>
       </label>
-      <button type="button" aria-label={`Raise ${label}`} onClick={() => step(1)}>
+      <button type="button" aria-label={`Raise ${label}`} onClick={() => step(stride)}>
         <Plus />
       </button>
     </div>

@@ -3,6 +3,11 @@ import { playKnocks } from '../../platform/rattle.ts';
 import { askForMotion, canShake } from '../../platform/shake.ts';
 import { canKeepAwake } from '../../platform/wake-lock.ts';
 import { FlatDie } from '../parts/dice/flat-die.tsx';
+import { Help } from '../parts/help/help.tsx';
+import { route } from '../parts/route.ts';
+import { UndoButton } from '../parts/undo-button.tsx';
+import { useWatched } from '../parts/use-watched.ts';
+import { GameSettings } from './game-settings.tsx';
 import '../parts/forms.css';
 import { Header } from '../parts/header.tsx';
 import { Switch } from '../parts/switch.tsx';
@@ -32,66 +37,88 @@ function setSound(sound: boolean) {
     ]);
 }
 
-export function SettingsScreen() {
+function PhoneSettings() {
   const { settings } = useGame();
   const canVibrate = 'vibrate' in navigator;
   return (
     <>
+      <section class="panel">
+        <h2>Dice</h2>
+        <fieldset class="colours" aria-label="Dice colour">
+          {DICE_COLOURS.map((colour) => (
+            <button
+              key={colour}
+              type="button"
+              data-dice={colour}
+              aria-pressed={colour === settings.diceColour}
+              onClick={() => setSettings({ diceColour: colour })}
+            >
+              <FlatDie die={{ sides: 'F', face: 1, kept: true }} />
+              {colour}
+            </button>
+          ))}
+        </fieldset>
+        <Switch
+          name="Sound"
+          about="The dice rattle as they land."
+          isOn={settings.sound}
+          onChange={setSound}
+        />
+        <Switch
+          name="Vibration"
+          about={canVibrate ? 'Feel each bounce.' : MISSING}
+          isOn={settings.vibration && canVibrate}
+          isDisabled={!canVibrate}
+          onChange={(vibration) => setSettings({ vibration })}
+        />
+        <Switch
+          name="Shake to roll"
+          about={canShake() ? 'Shake the phone to throw the dice.' : MISSING}
+          isOn={settings.shake}
+          isDisabled={!canShake()}
+          onChange={setShake}
+        />
+        <Switch
+          name="Keep awake"
+          about={canKeepAwake() ? 'The screen stays on while Felt is open.' : MISSING}
+          isOn={settings.keepAwake}
+          isDisabled={!canKeepAwake()}
+          onChange={(keepAwake) => setSettings({ keepAwake })}
+        />
+        <Switch
+          name="Always use my own dice"
+          about="Every roll asks for faces."
+          isOn={settings.realDice}
+          onChange={(realDice) => setSettings({ realDice })}
+        />
+      </section>
+      <InstallPanel />
+      <DataPanel />
+      <Credits />
+    </>
+  );
+}
+
+/** `#/settings` is for this phone, and `#/settings/game` for the game in play. */
+export function SettingsScreen() {
+  const isGame = useWatched(route) === '/settings/game';
+  return (
+    <>
       <Header title="Settings" />
-      <div class="page">
-        <section class="panel">
-          <h2>Dice</h2>
-          <fieldset class="colours" aria-label="Dice colour">
-            {DICE_COLOURS.map((colour) => (
-              <button
-                key={colour}
-                type="button"
-                data-dice={colour}
-                aria-pressed={colour === settings.diceColour}
-                onClick={() => setSettings({ diceColour: colour })}
-              >
-                <FlatDie die={{ sides: 'F', face: 1, kept: true }} />
-                {colour}
-              </button>
-            ))}
-          </fieldset>
-          <Switch
-            name="Sound"
-            about="The dice rattle as they land."
-            isOn={settings.sound}
-            onChange={setSound}
-          />
-          <Switch
-            name="Vibration"
-            about={canVibrate ? 'Feel each bounce.' : MISSING}
-            isOn={settings.vibration && canVibrate}
-            isDisabled={!canVibrate}
-            onChange={(vibration) => setSettings({ vibration })}
-          />
-          <Switch
-            name="Shake to roll"
-            about={canShake() ? 'Shake the phone to throw the dice.' : MISSING}
-            isOn={settings.shake}
-            isDisabled={!canShake()}
-            onChange={setShake}
-          />
-          <Switch
-            name="Keep awake"
-            about={canKeepAwake() ? 'The screen stays on while Felt is open.' : MISSING}
-            isOn={settings.keepAwake}
-            isDisabled={!canKeepAwake()}
-            onChange={(keepAwake) => setSettings({ keepAwake })}
-          />
-          <Switch
-            name="Always use my own dice"
-            about="Every roll asks for faces."
-            isOn={settings.realDice}
-            onChange={(realDice) => setSettings({ realDice })}
-          />
-        </section>
-        <InstallPanel />
-        <DataPanel />
-        <Credits />
+      <div class="row toolbar">
+        <nav class="segments grow" aria-label="Sections">
+          <a class="button" href="#/settings" aria-current={isGame ? undefined : 'page'}>
+            Phone
+          </a>
+          <a class="button" href="#/settings/game" aria-current={isGame ? 'page' : undefined}>
+            Game
+          </a>
+        </nav>
+        {isGame && <UndoButton />}
+        <Help topic="rolling" />
+      </div>
+      <div class="page" key={isGame}>
+        {isGame ? <GameSettings /> : <PhoneSettings />}
       </div>
     </>
   );

@@ -1,13 +1,13 @@
 import { useState } from 'preact/hooks';
 import { type Attempt, buildPool, listBonuses } from '../../../game/house-rules.ts';
 import { type OpenRoll, readRoll, sumBonuses, type Thrown } from '../../../game/open-roll.ts';
-import { cancels, defend, resistSpell, resistsByRoll } from '../../../game/opposing.ts';
+import { cancels, defend, resistSpell, resistsByRoll, sayResistance } from '../../../game/opposing.ts';
 import { rollDice } from '../../../game/rolling.ts';
 import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { FOUR_FUDGE, readDice, sumOf } from '../../../mechanics/dice/pool.ts';
 import { type Card, nameOf } from '../../../mechanics/fate/card.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
-import { chanceToCancel, resistanceBonus, rollToCancel } from '../../../mechanics/hacks/resistance.ts';
+import { chanceToCancel, rollToCancel } from '../../../mechanics/hacks/resistance.ts';
 import { Dice } from '../dice/dice.tsx';
 import { Felt } from '../felt.tsx';
 import { Help } from '../help/help.tsx';
@@ -102,11 +102,7 @@ export function DefendSheet({ card, spell, called, onThrown, onClose }: Props) {
           {percent(chanceToCancel(card.resistance, power))}.
         </p>
       )}
-      {isMagic && !hasRoll && card.resistance > 0 && (
-        <p>
-          Resistance {card.resistance}% adds {signed(resistanceBonus(card.resistance))} to the defence.
-        </p>
-      )}
+      {isMagic && !hasRoll && <p>{sayResistance(game, card)}</p>}
       {resisted && (
         <Felt class="strip">
           <Dice dice={readDice(FOUR_FUDGE, resisted.faces)} throwId={resisted.id} />

@@ -7,7 +7,7 @@ export type FlightCode = typeof import('./flight.tsx');
 /** `null` until the baked throws have loaded. Dice lie flat until then. */
 export const flightCode = watched<FlightCode | null>(null);
 
-export const loadFlight = (): void => void import('./flight.tsx').then(flightCode.set, () => {});
+export const loadFlight = (): void => void import('./flight.tsx').then(flightCode.set).catch(() => {});
 
 const LATE_TAP_MS = 350;
 const FRESH_MS = 1000;

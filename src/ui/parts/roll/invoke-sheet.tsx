@@ -135,7 +135,7 @@ export function InvokeSheet({ roll, onClose }: Closable & { roll: OpenRoll }) {
   return (
     <Sheet
       title="Invoke"
-      isLow
+      look="low"
       onClose={onClose}
       aside={
         <>

@@ -38,10 +38,11 @@ export function throwPlan(planned: Plan, options?: ThrowOptions, then?: () => vo
   );
 }
 
-export function throwFromTray(planned: Plan, options?: ThrowOptions): void {
+export function throwFromTray(planned: Plan, options?: ThrowOptions, then?: () => void): void {
   throwPlan(planned, options, () => {
     lastAgainst.set(planned.against ?? lastAgainst.get());
     plan(AFTER_EACH_ROLL);
+    then?.();
   });
 }
 

@@ -15,7 +15,7 @@ export function OppositionSheet({ roll, onClose }: Closable & { roll: OpenRoll }
   const { id, against, action } = roll;
   const set = (value: number | null) => act(setOpposition(id, value), visit);
   return (
-    <Sheet title="What was it against?" isLow onClose={onClose}>
+    <Sheet title="What was it against?" look="low" onClose={onClose}>
       <Stepper
         label="Opposition"
         isSigned

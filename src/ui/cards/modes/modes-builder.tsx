@@ -1,0 +1,93 @@
+import { useRef } from 'preact/hooks';
+import { buildModes } from '../../../game/cards.ts';
+import type { Card } from '../../../mechanics/fate/card.ts';
+import {
+  FIRST_BUILD,
+  hasScience,
+  isStandard,
+  type ModesBuild,
+  readBuild,
+  splitStress,
+  stressOf,
+} from '../../../mechanics/hacks/modes.ts';
+import { newId } from '../../../platform/entropy.ts';
+import { Choice } from '../../parts/choice.tsx';
+import { Help } from '../../parts/help/help.tsx';
+import { say } from '../../parts/toast.tsx';
+import { act } from '../../parts/use-game.ts';
+import { ByChoices, ByPoints } from './improvements.tsx';
+import { ModePicker, NamesBox } from './mode-picker.tsx';
+import './modes.css';
+
+/** Every change rewrites the card's skills and stress at once, so there is nothing to save. */
+export function ModesBuilder({ card }: { card: Card }) {
+  const visit = useRef(newId());
+  const build = card.modes ?? FIRST_BUILD;
+  const set = (some: Partial<ModesBuild>) => act(buildModes(card.id, { ...build, ...some }));
+  const type = (some: Partial<ModesBuild>) => act(buildModes(card.id, { ...build, ...some }), visit.current);
+  const { pointsLeft } = readBuild(build);
+  const { either } = stressOf(build);
+  const chooseMethod = (method: ModesBuild['method']) => {
+    if (method === 'choices' && !build.modes.every(isStandard))
+      say('Building by choices needs three standard modes.');
+    else if (method !== build.method)
+      set({ method, improvements: method === 'points' ? readBuild(build).made : [] });
+  };
+  const sayStress = (toPhysical: number) => {
+    const { physical, mental } = splitStress({ ...build, toPhysical });
+    return `${physical} physical, ${mental} mental`;
+  };
+  return (
+    <>
+      <div class="section-head points-left">
+        <h2 class={pointsLeft < 0 ? 'danger' : ''}>
+          {pointsLeft < 0 ? `Points over: ${-pointsLeft}` : `Points left: ${pointsLeft}`}
+        </h2>
+        <Help topic="modes" />
+      </div>
+      <section class="panel">
+        {build.modes.map((_, rank) => (
+          <ModePicker key={rank} build={build} rank={rank} set={set} type={type} />
+        ))}
+        {hasScience(build) && (
+          <NamesBox
+            label="Named sciences"
+            example="Physics, Robotics"
+            names={build.sciences}
+            onChange={(sciences) => type({ sciences })}
+          />
+        )}
+      </section>
+      <section class="panel">
+        <h2>Improve skills</h2>
+        <Choice
+          label="Method"
+          look="segments"
+          options={['points', 'choices'] as const}
+          value={build.method}
+          nameOf={(method) => `By ${method}`}
+          onChange={chooseMethod}
+        />
+        {build.method === 'choices' && <ByChoices build={build} set={set} />}
+        <ByPoints build={build} set={build.method === 'points' ? set : undefined} />
+      </section>
+      <section class="panel">
+        <h2>Stress boxes</h2>
+        {either === 0 ? (
+          <p>{sayStress(0)}</p>
+        ) : (
+          <Choice
+            label="Stress boxes"
+            options={Array.from({ length: either + 1 }, (_, i) => i)}
+            value={Math.min(either, build.toPhysical)}
+            nameOf={sayStress}
+            onChange={(toPhysical) => set({ toPhysical })}
+          />
+        )}
+      </section>
+      <a class="button" href={`#/cards/edit/${card.id}`}>
+        On to aspects and stunts
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { useState } from 'preact/hooks';
+import { newGame } from '../../game/game.ts';
+import { playerCount } from '../../game/scenes.ts';
+import { editSetup, eraseGame, setBinned } from '../../game/setup.ts';
+import { newId } from '../../platform/entropy.ts';
+import { NumberField, TextField } from '../parts/fields.tsx';
+import { switchGame, useGames } from '../parts/games/use-games.ts';
+import { say } from '../parts/toast.tsx';
+import { change, useGame } from '../parts/use-game.ts';
+import { RulesPanel } from './rules-panel.tsx';
+
+/** Erasing is the one thing that undo cannot take back, so it alone asks twice. */
+function BinnedGame({ id, name }: { id: string; name: string }) {
+  const [isSure, setSure] = useState(false);
+  return (
+    <fieldset class="wrap" aria-label={name}>
+      <b class="binned-name">{name}</b>
+      <button type="button" onClick={() => switchGame(newGame(id))}>
+        Restore
+      </button>
+      <button
+        type="button"
+        class="danger"
+        onBlur={() => setSure(false)}
+        onClick={() => (isSure ? change(eraseGame(id)) : setSure(true))}
+      >
+        {isSure ? 'Tap again: this cannot be undone' : 'Erase for good'}
+      </button>
+    </fieldset>
+  );
+}
+
+export function GameSettings() {
+  const { game } = useGame();
+  const { kept, binned } = useGames();
+  const { name } = game.setup;
+  const remove = async () => {
+    const next = kept.find(({ id }) => id !== game.id)?.id ?? newId();
+    if ((await switchGame(newGame(next))) && change(setBinned(game.id, true)))
+      say(`“${name}” is deleted. You can restore it from this page.`);
+  };
+  return (
+    <>
+      <section class="panel">
+        <TextField
+          label="Game name"
+          value={name}
+          move={(typed) => editSetup('renaming', () => ({ name: typed }))}
+        />
+        <NumberField
+          label="Players"
+          value={playerCount(game)}
+          move={(players) => editSetup('player count', () => ({ players }))}
+        />
+        <button type="button" class="danger" onClick={remove}>
+          Delete this game
+        </button>
+      </section>
+      {binned.length > 0 && (
+        <section class="panel">
+          <h2>Deleted games</h2>
+          {binned.map((each) => (
+            <BinnedGame key={each.id} {...each} />
+          ))}
+        </section>
+      )}
+      <RulesPanel />
+    </>
+  );
+}
