@@ -1,0 +1,183 @@
+import { useState } from 'preact/hooks';
+import { cardIn, type Game, inOrder, runningScene } from '../../game/game.ts';
+import { type Attempt, buildPool } from '../../game/house-rules.ts';
+import {
+  type Contender,
+  chanceToWin,
+  resistsByRoll,
+  rollOpposed,
+  sayResistance,
+} from '../../game/opposing.ts';
+import { percent } from '../../mechanics/dice/odds.ts';
+import { type Card, nameOf } from '../../mechanics/fate/card.ts';
+import { ACTION_NAMES, type Action } from '../../mechanics/fate/outcome.ts';
+import { AttemptPicker, likelyAttack, likelyDefence } from '../parts/card/attempt-picker.tsx';
+import { DefendSheet } from '../parts/card/defend-sheet.tsx';
+import { Choice } from '../parts/choice.tsx';
+import { Select } from '../parts/fields.tsx';
+import { Help } from '../parts/help/help.tsx';
+import { throwPlan } from '../parts/roll/next-roll.ts';
+import { type Closable, Sheet } from '../parts/sheet.tsx';
+import { Stepper } from '../parts/stepper.tsx';
+import { Switch } from '../parts/switch.tsx';
+import { heldFaces, throwDice } from '../parts/throwing.ts';
+import { act, useGame } from '../parts/use-game.ts';
+
+const OPPOSED_ACTIONS: readonly Action[] = ['attack', 'advantage', 'overcome'];
+const USUAL_CALL = 2;
+
+function cardsInPlay(game: Game): Card[] {
+  const scene = runningScene(game);
+  return inOrder(game.cards).filter(
+    ({ id, role, isTakenOut }) => !isTakenOut && (role === 'pc' || !scene || scene.cast.includes(id)),
+  );
+}
+
+interface PickerProps {
+  part: 'Attacker' | 'Defender';
+  contender: Contender;
+  onChange(contender: Contender): void;
+}
+
+const contenderFor = (card: Card | undefined, part: PickerProps['part']): Contender =>
+  card ? { card: card.id, skill: (part === 'Attacker' ? likelyAttack : likelyDefence)(card) } : USUAL_CALL;
+
+function ContenderPicker({ part, contender, onChange }: PickerProps) {
+  const { game } = useGame();
+  const card = typeof contender === 'number' ? undefined : cardIn(game, contender.card);
+  const options = cardsInPlay(game).map((each) => ({ id: each.id, name: nameOf(each) }));
+  return (
+    <div class="contender">
+      <Select
+        label={part}
+        none="A called number"
+        options={options}
+        value={card?.id ?? null}
+        onChange={(id) => onChange(contenderFor(cardIn(game, id), part))}
+      />
+      {typeof contender === 'number' ? (
+        <Stepper label={`${part}’s total`} isSigned value={contender} onChange={onChange} />
+      ) : (
+        card && (
+          <AttemptPicker label={`${part}’s skill`} card={card} attempt={contender} onChange={onChange} />
+        )
+      )}
+    </div>
+  );
+}
+
+/** `start` names a card to open with, on one side or the other. */
+export function OpposedSheet({
+  start,
+  onClose,
+}: Closable & { start?: { attacker?: string; defender?: string } }) {
+  const { game } = useGame();
+  const first = start ? cardIn(game, start.attacker) : cardsInPlay(game).find(({ role }) => role === 'npc');
+  const [attacker, setAttacker] = useState(contenderFor(first, 'Attacker'));
+  const [defender, setDefender] = useState(contenderFor(cardIn(game, start?.defender), 'Defender'));
+  const [action, setAction] = useState<Action>('attack');
+  const [typedWeapon, setWeapon] = useState<number>();
+  const [isMagic, setMagic] = useState(false);
+  const [isReal, setReal] = useState(heldFaces.get() !== null);
+  const [isResisting, setResisting] = useState(false);
+
+  const cardOf = (contender: Contender) =>
+    typeof contender === 'number' ? undefined : cardIn(game, contender.card);
+  const [striker, target] = [cardOf(attacker), cardOf(defender)];
+  const weapon = action === 'attack' ? (typedWeapon ?? (isMagic ? 0 : striker?.weapon) ?? 0) : 0;
+  const defence: Contender = typeof defender === 'number' ? defender : { ...defender, resistsMagic: isMagic };
+  const isStepwise = isMagic && resistsByRoll(game, target);
+  const objection =
+    !striker && !target
+      ? 'Pick a card for at least one side.'
+      : striker === target
+        ? 'Pick two different sides.'
+        : undefined;
+  const options = (card?: Card) => ({
+    title: card && `${nameOf(card)}’s dice`,
+    ...(isReal && { real: true }),
+  });
+
+  function rollBoth(attack: Attempt, guard: Attempt) {
+    throwDice(
+      buildPool(game, attack),
+      (thrown) =>
+        throwDice(
+          buildPool(game, guard),
+          (answer) =>
+            act(rollOpposed({ ...attack, action, weapon, isMagic }, thrown, guard, answer)) && onClose(),
+          options(target),
+        ),
+      options(striker),
+    );
+  }
+
+  function roll() {
+    const shared = { weapon, isMagic };
+    if (typeof attacker === 'number') {
+      if (isStepwise) setResisting(true);
+      else if (typeof defence !== 'number')
+        throwPlan(
+          { ...defence, ...shared, action: action === 'attack' ? 'defend' : null, against: attacker },
+          options(),
+          onClose,
+        );
+    } else if (typeof defence === 'number')
+      throwPlan({ ...attacker, ...shared, action, against: defence }, options(), onClose);
+    else if (isStepwise && target)
+      throwPlan(
+        {
+          ...attacker,
+          ...shared,
+          action,
+          aim: { card: target.id, skill: defence.skill ?? null, resistance: 'untried' },
+        },
+        options(),
+        onClose,
+      );
+    else rollBoth(attacker, defence);
+  }
+
+  if (isResisting && target && typeof attacker === 'number' && typeof defender !== 'number') {
+    return (
+      <DefendSheet
+        card={target}
+        called={{ power: attacker, weapon, skill: defender.skill ?? null }}
+        onClose={onClose}
+      />
+    );
+  }
+  return (
+    <Sheet title="Opposed roll" aside={<Help topic={isMagic ? 'magic' : 'scenes'} />} onClose={onClose}>
+      <ContenderPicker
+        part="Attacker"
+        contender={attacker}
+        onChange={(each) => {
+          setAttacker(each);
+          if (cardOf(each) !== striker) setWeapon(undefined);
+        }}
+      />
+      <ContenderPicker part="Defender" contender={defender} onChange={setDefender} />
+      <Choice
+        label="Action"
+        look="segments"
+        options={OPPOSED_ACTIONS}
+        value={action}
+        nameOf={(each) => (each === 'advantage' ? 'Advantage' : ACTION_NAMES[each])}
+        onChange={setAction}
+      />
+      <div class="wrap">
+        {action === 'attack' && <Stepper label="Weapon" min={0} value={weapon} onChange={setWeapon} />}
+        {game.setup.rules.magic && <Switch name="Magic" isOn={isMagic} onChange={setMagic} />}
+      </div>
+      {isMagic && target && <p class="hint">{sayResistance(game, target)}</p>}
+      <Switch name="Use my own dice" isOn={isReal} onChange={setReal} />
+      <button type="button" class="primary go" disabled={objection !== undefined} onClick={roll}>
+        {objection ??
+          (isStepwise
+            ? 'Cast the spell'
+            : `Throw · attacker wins ${percent(chanceToWin(game, attacker, defence))}`)}
+      </button>
+    </Sheet>
+  );
+}
