@@ -135,7 +135,10 @@ for (const [width, height] of [
     app: { page },
   }) => {
     await page.setViewportSize({ width, height });
+    await app.loadSample();
+    await app.go('Tray');
     await app.tap('Roll');
+    await expect(app.button('Invoke')).toBeInViewport({ ratio: 1 });
     await expect(app.button('Roll')).toBeInViewport({ ratio: 1 });
     const faults = await page.evaluate(() =>
       [

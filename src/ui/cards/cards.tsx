@@ -54,7 +54,7 @@ export function Cards() {
                 New
               </button>
             )}
-            <UndoButton />
+            {(count > 0 || world.steps.length > 0) && <UndoButton />}
           </div>
           <div class="page" key={`${mode} ${card?.id}`}>
             {isEditing ? (

@@ -56,36 +56,39 @@ export function Controls({ card }: { card?: Card }) {
   const bonus = sumBonuses(listBonuses(game, planned));
   const [sheet, setSheet] = useState<'odds' | 'typed'>();
   const close = () => setSheet(undefined);
+  const isRoomy = !card && settings.recentRolls.length === 0;
   const odds = distributionOf(pool, bonus);
   return (
     <div class="controls">
       {card && <CardChips card={card} planned={planned} />}
-      <div class="chips">
-        {card && <PoolChips card={card} planned={planned} />}
-        <select
-          aria-label="Action"
-          class={action ? 'chosen' : ''}
-          value={action ?? ''}
-          onChange={(event) =>
-            plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })
-          }
-        >
-          <option value="">Any action</option>
-          {ACTIONS.map((each) => (
-            <option key={each} value={each}>
-              {each === 'advantage' ? 'Advantage' : ACTION_NAMES[each]}
-            </option>
-          ))}
-        </select>
-        <button type="button" onClick={() => rollNext({ real: true })}>
+      <div class="row pool">
+        <div class="chips">
+          {card && <PoolChips card={card} planned={planned} />}
+          <select
+            aria-label="Action"
+            class={action ? 'chosen' : ''}
+            value={action ?? ''}
+            onChange={(event) =>
+              plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })
+            }
+          >
+            <option value="">Any action</option>
+            {ACTIONS.map((each) => (
+              <option key={each} value={each}>
+                {each === 'advantage' ? 'Advantage' : ACTION_NAMES[each]}
+              </option>
+            ))}
+          </select>
+          {settings.recentRolls.length > 0 && <RecentRolls />}
+        </div>
+        <button type="button" aria-label="Real dice" onClick={() => rollNext({ real: true })}>
           <Hand />
-          Real dice
+          {isRoomy && 'Real dice'}
         </button>
         <button type="button" aria-label="Type a roll" onClick={() => setSheet('typed')}>
           <Keyboard />
-          {settings.recentRolls.length === 0 && 'Type'}
+          {isRoomy && 'Type'}
         </button>
-        {settings.recentRolls.length > 0 && <RecentRolls />}
       </div>
       <div class="row">
         <Stepper label="Bonus" isSigned value={planned.bonus} onChange={(value) => plan({ bonus: value })} />

@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { test as base, expect } from '@playwright/test';
+import { test as base, chromium, expect } from '@playwright/test';
+import { launchOptions, PHONE } from './chromium.js';
 import { startServer } from './server.js';
 
 const startsWith = (words) =>
@@ -23,6 +24,14 @@ export function drive(page) {
     notice: page.getByRole('complementary', { name: 'Notice' }),
     ready: () => expect(page.getByText('Ready offline')).toBeVisible(),
     saved: () => expect(page.locator('[data-saved=true]')).toBeVisible(),
+    choose: (name, label) => inReach().getByRole('combobox', { name, exact: true }).selectOption({ label }),
+    flip: (name) => find('switch', name).click(),
+    group: (name) => find('group', name),
+    async loadSample() {
+      await app.go('Cards');
+      await app.tap('Load sample game');
+      await app.saved();
+    },
     async faces(marks) {
       await app.type('Faces', marks);
       await page.keyboard.press('Enter');
@@ -45,6 +54,10 @@ export async function open(context, url) {
   await app.ready();
   return app;
 }
+
+/** A browser with a profile on disk, which can be closed or killed and opened again. */
+export const launchProfile = (folder) =>
+  chromium.launchPersistentContext(folder, { ...PHONE, reducedMotion: 'reduce', ...launchOptions() });
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

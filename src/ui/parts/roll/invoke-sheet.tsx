@@ -134,7 +134,7 @@ export function InvokeSheet({ roll, onClose }: Closable & { roll: OpenRoll }) {
   const shown = all.filter(({ isAtHand }) => isAtHand || showsAll);
   return (
     <Sheet
-      title="Invoke"
+      title={`Invoke on ${signed(total)}`}
       look="low"
       onClose={onClose}
       aside={

@@ -1,0 +1,133 @@
+import { expect, test } from 'vitest';
+import { blowOf, sequelsOf } from '../../src/game/aftermath.ts';
+import { gainBoost } from '../../src/game/gaining.ts';
+import { absorbHit } from '../../src/game/harming.ts';
+import { chanceToWin, defend, resistSpell, rollOpposed } from '../../src/game/opposing.ts';
+import { addComplication, endScene, newScene, startNewScene } from '../../src/game/scenes.ts';
+import { editSetup } from '../../src/game/setup.ts';
+import { DEMIGOD, FOOTMEN, LION, SCENE, sample, THIEF, VILLAIN } from '../support/sample.js';
+import { thrown } from '../support/table.js';
+
+const clash = (t, [attacker, skill, marks], [defender, guard, answer], some) =>
+  t.play(
+    rollOpposed(
+      { ...t.using(attacker, skill), action: 'attack', ...some },
+      thrown(marks),
+      t.using(defender, guard),
+      thrown(answer),
+    ),
+  );
+
+test('an NPC rolls with the points held when the dice were thrown, and spin adds one', () => {
+  const t = sample();
+  t.roll(VILLAIN, 'Shoot', '0000', { against: 2 });
+  expect([t.reading().breakdown, t.scene().challenge]).toEqual([
+    'Shoot +2 · Edge +1 · Challenge +2 · dice +0 · against Fair +2',
+    3,
+  ]);
+  t.roll(FOOTMEN, 'Fight', '0000');
+  t.play(addComplication(SCENE, 1, 'Smoke', true));
+  expect([t.reading().total, t.scene().challenge, t.scene().aspects.at(-1).text]).toEqual([5, 2, 'Smoke']);
+});
+
+test('a new scene replaces left-over points, and gives the GM a fate point for each player', () => {
+  const t = sample();
+  t.play(editSetup('', () => ({ players: 5 })));
+  t.play(startNewScene(newScene('next', { rating: 1, place: 'the vault under the glacier' })));
+  expect(t.scene()).toMatchObject({ id: 'next', challenge: 1, fate: 5 });
+  expect(t.game.scenes[SCENE]).toMatchObject({ state: 'ended', challenge: 0, fate: 0 });
+  expect(t.game.locations.map(({ isVisited }) => isVisited)).toEqual([true, false, true, false]);
+});
+
+test('the four Challenge options', () => {
+  const t = sample({
+    options: {
+      ratingAsFate: true,
+      complicationsPerScene: 3,
+      complicationsAtOnce: 2,
+      invokeForChallenge: true,
+    },
+  });
+  t.play(startNewScene(newScene('next', { rating: 4 })));
+  expect(t.scene().fate).toBe(4);
+  expect([3, 2, 2, 1].map((points) => t.attempt(addComplication('next', points, '', false)))).toEqual([
+    'This game allows 2 complications at once.',
+    undefined,
+    'This game allows 3 complications a scene, and this scene has had 2.',
+    undefined,
+  ]);
+  t.roll(THIEF, 'Will', '0000');
+  t.invoke('Cat burglar', 'challenge');
+  expect([t.scene().challenge, t.card(THIEF).fate]).toEqual([2, 3]);
+});
+
+test('in an opposed roll both sides invoke, and the award follows whoever leads by three', () => {
+  const t = sample();
+  const held = () => [t.card(THIEF).cool, t.scene().challenge, t.scene().fate];
+  clash(t, [THIEF, 'Fight', '++++'], [FOOTMEN, 'Fight', '--00']);
+  expect(held()).toEqual([3, 2, 3]);
+  t.reroll('++++', 'chandelier', 'fate', 'defender');
+  expect(held()).toEqual([2, 3, 2]);
+  t.invoke('chandelier', 'fate');
+  expect(held()).toEqual([2, 2, 2]);
+});
+
+test('Weapon and Armor shape the hit that is offered, and magic ignores Armor', () => {
+  const t = sample({ rules: { challenge: false } });
+  clash(t, [DEMIGOD, 'Fight', '0000'], [LION, 'Athletics', '0000'], { weapon: 2 });
+  expect(sequelsOf(t.game, t.game.open)).toMatchObject([{ kind: 'hit', shifts: 3, card: { id: LION } }]);
+  clash(t, [VILLAIN, 'Sorcery', '+000'], [LION, 'Athletics', '0000'], { isMagic: true });
+  expect(blowOf(t.game, t.game.open)).toMatchObject({ shifts: 2, armor: 0, hit: 2 });
+});
+
+test('as a bonus: power 5 has no effect on Will +2, a roll of +2 and 40%', () => {
+  const t = sample({ rules: { challenge: false } });
+  clash(t, [VILLAIN, 'Sorcery', '+000'], [DEMIGOD, 'Will', '++00'], { isMagic: true });
+  expect([t.reading().total, t.reading('defender').breakdown, t.reading().shifts]).toEqual([
+    5,
+    'Will +2 · Resistance +2 · dice +2',
+    -1,
+  ]);
+});
+
+test.each([
+  ['++00', 'failed', undefined],
+  ['+++0', 'cancelled', 'The spell was cancelled, so there is nothing to defend against.'],
+])('as a roll: 10%% against power 4, rolling %s', (marks, resistance, refusal) => {
+  const t = sample({ rules: { challenge: false }, options: { resistanceAsRoll: true } });
+  t.set(DEMIGOD, { resistance: 10 });
+  t.roll(VILLAIN, 'Sorcery', '0000', {
+    isMagic: true,
+    aim: { card: DEMIGOD, skill: null, resistance: 'untried' },
+  });
+  const { id } = t.game.open;
+  t.play(resistSpell(DEMIGOD, 4, thrown(marks), id));
+  expect([t.game.open.id, t.game.open.aim.resistance, t.log.at(-1).detail]).toEqual([
+    id,
+    resistance,
+    'Resistance 10% against power 4 needs +3 (6%)',
+  ]);
+  expect(t.attempt(defend(id, t.using(DEMIGOD, 'Will'), thrown('0000')))).toBe(refusal);
+  expect(t.game.open.defender?.bonuses).toEqual(refusal ? undefined : [{ label: 'Will', value: 2 }]);
+});
+
+test('the chance to win counts both sides’ dice', () => {
+  const t = sample();
+  expect(chanceToWin(t.game, t.using(THIEF, 'Will'), t.using(DEMIGOD, 'Will'))).toBe(
+    (6561 - 1107) / 2 / 6561,
+  );
+  expect(chanceToWin(t.game, 2, t.using(THIEF, 'Will'))).toBe(31 / 81);
+});
+
+test('a mob is out with its last member, and ending the scene is undone whole', () => {
+  const t = sample();
+  t.play(absorbHit(FOOTMEN, '1', 3, { boxes: [1, 1, 1], slots: [] }));
+  t.play(gainBoost(THIEF, ''));
+  t.roll(THIEF, 'Will', '0000');
+  const before = t.game;
+  expect(before.cards[FOOTMEN].isTakenOut).toBe(true);
+  t.play(endScene);
+  expect([t.game.open, t.scene(), t.card(THIEF).aspects.length]).toEqual([null, undefined, 3]);
+  t.undo();
+  expect(t.game).toEqual(before);
+});

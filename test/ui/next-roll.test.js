@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readRoll } from '../../src/game/open-roll.ts';
+import { loadSample } from '../../src/game/sample.ts';
+import { plan, planIn, rollNext } from '../../src/ui/parts/roll/next-roll.ts';
+import { act, worldNow } from '../../src/ui/parts/use-game.ts';
+
+const setUps = fc.array(
+  fc.record(
+    {
+      skill: fc.constantFrom(null, '1', '2'),
+      stunts: fc.constantFrom([], ['1']),
+      experience: fc.constantFrom(null, '1', '2'),
+      cool: fc.nat(4),
+      bonus: fc.integer({ min: -3, max: 3 }),
+      against: fc.option(fc.integer({ min: -2, max: 8 })),
+      action: fc.constantFrom(null, 'attack', 'defend'),
+    },
+    { requiredKeys: [] },
+  ),
+);
+
+test('setting up the next roll never changes the last, and rolling resets the set-up', () => {
+  act(loadSample);
+  fc.assert(
+    fc.property(setUps, setUps, (first, second) => {
+      first.forEach(plan);
+      const { against } = planIn(worldNow());
+      rollNext();
+      const rolled = structuredClone(worldNow().game);
+      expect(readRoll(rolled.open).against).toBe(against);
+      expect(planIn(worldNow())).toMatchObject({
+        cool: 0,
+        experience: null,
+        stunts: [],
+        bonus: 0,
+        against: null,
+      });
+      second.forEach(plan);
+      expect(worldNow().game).toEqual(rolled);
+    }),
+  );
+});
