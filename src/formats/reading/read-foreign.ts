@@ -1,17 +1,45 @@
 /** Works out from its content what a text is, and reads it. */
-import { type Refusal, refuse } from '../../mechanics/refusal.ts';
-import { LIMITS, TOO_MANY_LINES } from './limits.ts';
+import { isRefusal, type Refusal, refuse } from '../../mechanics/refusal.ts';
+import { LIMITS, parseJson, TOO_MANY_LINES } from './limits.ts';
 import { readMarkdownCards } from './markdown/read-cards.ts';
-import { newReading, type Reading, Unreadable } from './reading.ts';
+import { readJson } from './read-json.ts';
+import { giveUp, newReading, type Reading, Unreadable } from './reading.ts';
+import { readTextTables } from './tables/text-tables.ts';
 
 export type { Reading };
 
-export function readForeign(text: string, _fileName = ''): Reading | Refusal {
+/** A list of entries may begin with `[1]` or `[+][+][0][-]`, which JSON is not mistaken for. */
+const JSON_START = /^(?:\{\s*(?:["}]|$)|\[\s*(?:[{"]|\[\s*[[{"\d\]]|-?[\d.]+\s*,|\]?$))/;
+const PAGE_START = /^<(?:!doctype|\?xml|html|head|body|svg|script|table)\b/i;
+
+/** "sea_encounters.csv" is "sea encounters". */
+const tableNameFrom = (fileName: string): string =>
+  fileName
+    .replace(/\.\w{1,8}$/, '')
+    .replaceAll('_', ' ')
+    .trim() || 'Imported table';
+
+function readInto(reading: Reading, text: string, fileName: string): void {
+  const trimmed = text.trim();
+  if (trimmed === '') giveUp(refuse('There is nothing to read: it is empty.'));
+  if (PAGE_START.test(trimmed))
+    giveUp(refuse('That is a web page’s source or XML. Copy the text off the page and paste that.'));
+  if (JSON_START.test(trimmed)) {
+    const json = parseJson(trimmed);
+    readJson(isRefusal(json) ? giveUp(json) : json.value, reading, tableNameFrom(fileName));
+    return;
+  }
+  const lines = text.split(/\r\n?|\n/, LIMITS.lines + 1);
+  if (lines.length > LIMITS.lines) giveUp(TOO_MANY_LINES);
+  if (!readMarkdownCards(lines, reading)) readTextTables(lines, reading, tableNameFrom(fileName));
+}
+
+/** Takes what `decodeText` gives. The file's name is used only for a table that has no name of its own. */
+export function readForeign(text: string, fileName = ''): Reading | Refusal {
   const reading = newReading();
-  const lines = text.split('\n', LIMITS.lines + 1);
-  if (lines.length > LIMITS.lines) return TOO_MANY_LINES;
   try {
-    return readMarkdownCards(lines, reading) ? reading : refuse('That is neither a card nor a table.');
+    readInto(reading, text, fileName);
+    return reading;
   } catch (error) {
     if (error instanceof Unreadable) return refuse(error.message);
     throw error;

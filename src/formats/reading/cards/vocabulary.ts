@@ -1,0 +1,72 @@
+/** The words that sheets use for their parts, in the languages that Fate is played in. */
+import { APPROACHES, STANDARD_SKILLS } from '../../../mechanics/fate/new-card.ts';
+
+/** Lower case with no accents. A label is short, so the rest of a long one is not looked at. */
+export const folded = (label: string): string =>
+  label.slice(0, 80).normalize('NFD').replace(/\p{M}/gu, '').toLowerCase().trim();
+
+const meaningIn =
+  <T>(meanings: readonly (readonly [T, RegExp])[]) =>
+  (label: string): T | undefined => {
+    const plain = folded(label);
+    return meanings.find(([, words]) => words.test(plain))?.[0];
+  };
+
+export type Part = 'aspects' | 'stunts' | 'consequences' | 'conditions' | 'stress' | 'skills' | 'notes';
+
+/** The part of a sheet that a heading mentions. */
+export const partOf = meaningIn<Part>([
+  ['aspects', /aspe[ckt]t|аспект/],
+  ['stunts', /stunt|talent|facanha|proeza|prouesse|truco|kunststuck|sztuczk|трюк/],
+  ['consequences', /[ck]onse[cgkq][uw]|последств/],
+  ['conditions', /condi[ctz]|zustand|состояни/],
+  ['stress', /stres|стресс/],
+  [
+    'skills',
+    /skill|appro[ac]c?[hc]|abilit|habilidad|pericia|competenc|fertigkeit|methode|abordage|enfoque|estilo|umiejet|навык|подход/,
+  ],
+  ['notes', /^not(?:es?|as?|izen|atki)\b|descri|beschreibung|заметк/],
+]);
+
+/** The shifts that a consequence of this name absorbs. */
+export const severityOf = meaningIn([
+  [2, /\b(?:mild|minor|li?eve|suave|legere|benigne|leicht|lagodn)|легк/],
+  [4, /\b(?:moder|mittel|mittler|moyenne|umiarkowan)|средн/],
+  [6, /\b(?:sever|grave|schwer|powazn)|тяжел/],
+  [8, /\b(?:e[sx]trem)/],
+]);
+
+export const pointsOf = meaningIn<'fate' | 'refresh'>([
+  [
+    'fate',
+    /fate.?p(?:oint|unkt)|^f(?:p|ate)$|(?:punt|pont|point).{1,8}(?:fato|destin)|schicksalspunkt|punkty losu|жетон/,
+  ],
+  ['refresh', /refresh|recarga|recupera|ricarica|erholung|restauration|обновлени/],
+]);
+
+const KNOWN_SKILLS = new Set([...STANDARD_SKILLS.condensed, ...APPROACHES].map(folded));
+
+export const isKnownSkill = (name: string): boolean => KNOWN_SKILLS.has(folded(name));
+
+/** Some sheets shout their labels and some whisper them. One in mixed case is as its author meant it. */
+export function tidyLabel(label: string): string {
+  const bare = label.replace(/:$/, '').trim();
+  const lower = bare.toLowerCase();
+  if (bare !== lower && bare !== bare.toUpperCase()) return bare;
+  return lower.replace(/(?<![\p{L}\p{M}\d'’])\p{L}/gu, (letter) => letter.toUpperCase());
+}
+
+/** "Other aspect" and "Aspect 3" say nothing about an aspect. */
+export function aspectLabel(label: string): string {
+  const plain = folded(label);
+  if (/^high.?concept/.test(plain)) return 'High concept';
+  return /^(?:(?:other|free|additional|altro|outro|otro|autre|weiterer)s? )?(?:aspe[ckt]t\w*)?[ #\d:]*$|^other$/.test(
+    plain,
+  )
+    ? ''
+    : tidyLabel(label);
+}
+
+/** "Physical Stress (Physique)" is the track "Physical". */
+export const trackName = (label: string): string =>
+  tidyLabel(/^(physical|mental) stress\b/i.exec(label)?.[1] ?? label) || 'Stress';
