@@ -1,12 +1,18 @@
 /** The library, for bots and scripts. Each function throws an `Error` that names the cause. */
+import { decodeText } from './formats/reading/decode.ts';
+import { type Reading, readForeign } from './formats/reading/read-foreign.ts';
+import { weighedEntries } from './formats/reading/tables/entries.ts';
 import { drawFaces } from './mechanics/dice/draw.ts';
 import { parseRoll, type TypedRoll } from './mechanics/dice/notation.ts';
 import { type Chance, chancesOf, distributionOf } from './mechanics/dice/odds.ts';
 import { type Die, readDice, sumOf } from './mechanics/dice/pool.ts';
+import type { Card } from './mechanics/fate/card.ts';
+import { plural } from './mechanics/items.ts';
+import type { TableEntry } from './mechanics/oracle/table.ts';
 import { isRefusal } from './mechanics/refusal.ts';
 import { randomBytes } from './platform/entropy.ts';
 
-export type { Chance, Die };
+export type { Card, Chance, Die, TableEntry };
 
 export interface Roll {
   total: number;
@@ -40,4 +46,43 @@ export function roll(text: string): Roll {
 export function odds(text: string): Chance[] {
   const { pool, bonus } = read(text);
   return chancesOf(distributionOf(pool, bonus));
+}
+
+function readInput(input: string | Uint8Array): Reading {
+  if (typeof input !== 'string' && !ArrayBuffer.isView(input))
+    throw new TypeError(
+      `The input must be text or a Uint8Array, not ${input === null ? 'null' : typeof input}.`,
+    );
+  const text = decodeText(input);
+  const reading = isRefusal(text) ? text : readForeign(text);
+  if (isRefusal(reading)) throw new Error(reading.refused);
+  return reading;
+}
+
+const leftOut = (things: readonly unknown[], noun: string): string[] =>
+  things.length > 0 ? [`Left out: ${plural(things.length, noun)}.`] : [];
+
+/** The characters in a Fari or `.fchar` file, or in stat blocks as text or Markdown. */
+export async function readCards(input: string | Uint8Array): Promise<{ cards: Card[]; warnings: string[] }> {
+  const { cards, scenes, tables, warnings } = readInput(input);
+  if (cards.length === 0)
+    throw new Error(
+      `That holds no characters: it reads as a ${scenes.length > 0 ? 'scene' : 'random table'}.`,
+    );
+  return { cards, warnings: [...warnings, ...leftOut(scenes, 'scene'), ...leftOut(tables, 'table')] };
+}
+
+/** The first random table in a list, CSV, Markdown or Foundry file. A triangle or a 4dF table is weighed out of 81. */
+export async function readTable(
+  input: string | Uint8Array,
+): Promise<{ name: string; entries: TableEntry[]; warnings: string[] }> {
+  const { cards, tables, warnings } = readInput(input);
+  const [table, ...others] = tables;
+  if (!table)
+    throw new Error(`That holds no random table: it reads as a ${cards.length > 0 ? 'character' : 'scene'}.`);
+  return {
+    name: table.name,
+    entries: weighedEntries(table),
+    warnings: [...warnings, ...leftOut(others, 'more table'), ...leftOut(cards, 'card')],
+  };
 }

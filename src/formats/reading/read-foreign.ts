@@ -4,6 +4,7 @@ import { LIMITS, parseJson, TOO_MANY_LINES } from './limits.ts';
 import { readMarkdownCards } from './markdown/read-cards.ts';
 import { readJson } from './read-json.ts';
 import { giveUp, newReading, type Reading, Unreadable } from './reading.ts';
+import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
 import { readTextTables } from './tables/text-tables.ts';
 
 export type { Reading };
@@ -31,7 +32,8 @@ function readInto(reading: Reading, text: string, fileName: string): void {
   }
   const lines = text.split(/\r\n?|\n/, LIMITS.lines + 1);
   if (lines.length > LIMITS.lines) giveUp(TOO_MANY_LINES);
-  if (!readMarkdownCards(lines, reading)) readTextTables(lines, reading, tableNameFrom(fileName));
+  if (readMarkdownCards(lines, reading) || readStatBlocks(lines, reading)) return;
+  readTextTables(lines, reading, tableNameFrom(fileName));
 }
 
 /** Takes what `decodeText` gives. The file's name is used only for a table that has no name of its own. */

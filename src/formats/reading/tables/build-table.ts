@@ -100,7 +100,7 @@ function rangedEntries({ rows, dice, warnings }: TableDraft): TableEntry[] {
     .filter(Number.isFinite);
   const lowest = ends.reduce((a, b) => Math.min(a, b));
   const highest = ends.reduce((a, b) => Math.max(a, b));
-  const { count = 1, sides = 0 } = dice?.sides === 'F' ? {} : (dice ?? {});
+  const [count, sides] = dice && dice.sides !== 'F' ? [dice.count, dice.sides] : [1, 0];
   const [first, last] = [Math.min(count, lowest), Math.max(highest, count * sides - (lowest === 0 ? 1 : 0))];
   const closed = (row: Row) =>
     rangesOf(row).map(({ low, high }) => ({ low: Math.max(low, first), high: Math.min(high, last) }));

@@ -1,0 +1,48 @@
+/** Consequence slots and conditions. */
+import { severityOf, tidyLabel } from '../cards/vocabulary.ts';
+
+export interface Slot {
+  readonly name: string;
+  readonly value: number | undefined;
+  readonly text: string;
+}
+
+const SHIFTS = String.raw`[([]?[-−–+]?(\d)(?: shifts?)?[)\]]?`;
+const TICK = String.raw`(?:\[[ x]?\]|[☐□☒☑■]) ?`;
+const HEAD = String.raw`(?:${TICK})?(?:${SHIFTS}[:.]? ?(?:[-–] )?)?((?:mild|moderate|severe|extreme)(?: \(?(?:physical|mental)\)?)?)(?: consequences?| slot)?(?: ?${SHIFTS})?`;
+const SLOT = new RegExp(String.raw`^(?:(?:one|a) )?${HEAD}(?:\.?$| ?[:\t]| [-–—] |(?<=[)\]]) )`, 'i');
+const NEXT_SLOT = new RegExp(
+  String.raw`(?:[,;|/]| and) (?=(?:and )?(?:one |a )?${HEAD.replace(/\((?!\?)(?<!\\\(|\[\()/g, '(?:')}(?:\.?$|[:,;]| [-–—|/] | and ))`,
+  'i',
+);
+const LONGEST = 1000;
+
+/** "Mild (2): Bruised", "[4] Moderate:", "mild, moderate and severe". */
+export function readSlots(line: string): Slot[] | undefined {
+  if (line.length > LONGEST) return undefined;
+  const slots: Slot[] = [];
+  for (const piece of line.split(NEXT_SLOT).map((each) => each.trim().replace(/^and /i, ''))) {
+    const match = SLOT.exec(piece);
+    if (!match) return undefined;
+    const [head, before, name = '', after] = match;
+    const text = piece.slice(head.length).trim();
+    // In "1 mild", the 1 is how many.
+    const shifts = after ?? (before === '1' ? undefined : before);
+    slots.push({
+      name: tidyLabel(name),
+      value: shifts ? Number(shifts) : severityOf(name),
+      text: /^(?:[-–—_. ]*|none|empty|\[ ?\])$/i.test(text) ? '' : text,
+    });
+  }
+  return slots;
+}
+
+const CONDITION_BOX = /\[ ?([x✓]?)(\d?) ?\]|([☒☑■])|[☐□]/gi;
+
+/** "[ ] Angry", "[x] Winded (sticky)", "[2] Hungry". `undefined` if it has several boxes, which make a track. */
+export function readCondition(line: string): { name: string; value: number; marked: boolean } | undefined {
+  const [box, another] = line.length > LONGEST ? [] : line.matchAll(CONDITION_BOX);
+  if (another || line.length > LONGEST || (!box && line.split(' ').length > 4)) return undefined;
+  const name = line.replace(CONDITION_BOX, '').trim().replace(/:$/, '');
+  return { name, value: Number(box?.[2] || 0), marked: Boolean(box?.[1] || box?.[3]) };
+}

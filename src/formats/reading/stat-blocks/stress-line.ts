@@ -1,0 +1,88 @@
+/** Stress boxes, drawn or counted. */
+import type { Box } from '../../../mechanics/fate/card.ts';
+import { boxesWorth, risingValues } from '../../../mechanics/fate/stress.ts';
+import { trackName } from '../cards/vocabulary.ts';
+
+export interface ReadTrack {
+  readonly name: string;
+  readonly boxes: readonly Box[];
+  /** Whether the line said what each box absorbs. */
+  readonly isNumbered: boolean;
+}
+
+const MARKED = /[x✓✔✗✘☒☑■●◼⊠⬛]/i;
+const GLYPH = '[☐□◻○◯❑❏⬜▢☒☑■●◼⊠⬛]';
+const BOX = new RegExp(
+  String.raw`\[[ _]?[x✓✔✗✘]? ?\d{0,2} ?[x✓✔✗✘]? ?\]|\((?:\d{1,2}| |x)?\)|\d{1,2}${GLYPH}|${GLYPH}(?:\d{1,2}(?!\d))?|(?<=(?:^|[^\p{L}])[ox]{0,12})[ox](?=[ox]{0,12}(?!\p{L}))|\b\d{1,2}\b`,
+  'giu',
+);
+const COUNTS = 'no one two three four five six seven eight nine ten'.split(' ');
+const COUNT = `\\d{1,2}|${COUNTS.join('|')}`;
+const COUNTED = new RegExp(
+  `^(?:([\\p{L} ]{1,30}?):? \\(?)??(${COUNT})(?: (?:(1|one|single)[- ](?:point|shift|stress) )?(\\p{L}+ )??(?:stress )?box(?:es)?| (physical|mental)(?: stress)?)?\\)?\\.?$`,
+  'iu',
+);
+const LONGEST = 500;
+
+/** "3 physical boxes", "Mental: 4", "six 1-point boxes". */
+function counted(piece: string, fallback: string): ReadTrack | undefined {
+  const [, before, said = '', single, kind, after] = COUNTED.exec(piece) ?? [];
+  if (said === '' || /\d/.test(before ?? '')) return undefined;
+  const count = /\d/.test(said) ? Number(said) : COUNTS.indexOf(said.toLowerCase());
+  const name = trackName(before ?? (/^stress/i.test(kind ?? '') ? undefined : kind) ?? after ?? fallback);
+  return {
+    name,
+    boxes: boxesWorth(risingValues(count).map((value) => (single ? 1 : value))),
+    isNumbered: Boolean(single),
+  };
+}
+
+function boxesFrom(drawn: readonly string[]): Omit<ReadTrack, 'name'> {
+  const values = drawn.map((box) => /\d+/.exec(box)?.[0]);
+  const given = values.filter((value) => value !== undefined);
+  // A cross hides its box's number: among 1s it is a 1, and otherwise it counts up.
+  const isFlat = given.every((value) => value === '1') && values.slice(1).includes('1');
+  return {
+    boxes: drawn.map((box, i) => ({
+      value: Number(values[i] ?? (isFlat ? 1 : i + 1)),
+      marked: MARKED.test(box),
+    })),
+    isNumbered: given.length > 0,
+  };
+}
+
+/** "Physical [1][2] Mental O O X": each run of boxes is named by the words before it. */
+function drawn(line: string, fallback: string): ReadTrack[] | undefined {
+  const runs: { name: string; boxes: string[] }[] = [];
+  let end = 0;
+  for (const { 0: box, index } of line.matchAll(BOX)) {
+    const words = line
+      .slice(end, index)
+      .replace(/[,;:|/\t]|\band\b| [-–—] /gi, ' ')
+      .trim();
+    if (words.split(' ').length > 4) return undefined;
+    if (/\p{L}/u.test(words) || runs.length === 0)
+      runs.push({ name: trackName(words || fallback), boxes: [] });
+    runs.at(-1)?.boxes.push(box);
+    end = index + box.length;
+  }
+  if (runs.length === 0 || /\p{L}/u.test(line.slice(end))) return undefined;
+  return runs.map(({ name, boxes }) => {
+    const [only = ''] = boxes;
+    // One bare number is how many boxes there are.
+    return (boxes.length === 1 && /^\d+$/.test(only) && counted(only, name)) || { name, ...boxesFrom(boxes) };
+  });
+}
+
+/** `undefined` unless the whole line is stress. `fallback` names a track that the line does not. */
+export function readStressLine(line: string, fallback = ''): ReadTrack[] | undefined {
+  if (line.length > LONGEST) return undefined;
+  if (/^(?:none|n\/a|[-–—])\.?$/i.test(line)) return [];
+  const tracks = line
+    .split(/[,;|/]| and /i)
+    .map((piece) => counted(piece.trim().replace(/\s+/g, ' '), fallback));
+  const isCounted =
+    tracks.every((track) => track !== undefined) &&
+    new Set(tracks.map(({ name }) => name)).size === tracks.length;
+  return isCounted ? tracks : drawn(line, fallback);
+}

@@ -1,0 +1,21 @@
+import type { Table, TableEntry } from '../../../mechanics/oracle/table.ts';
+
+/** Of the 81 throws of 4dF, how many make each total from −4 to +4. */
+const WAYS = [1, 4, 10, 16, 19, 16, 10, 4, 1];
+const FACTORIALS = [1, 1, 2, 6, 24];
+
+/** The number of orders that four faces can come up in. */
+const ordersOf = (faces: string): number =>
+  ['+', '0', '-'].reduce((orders, face) => orders / (FACTORIALS[faces.split(face).length - 1] ?? 1), 24);
+
+/** Any table as a weighted list with the same odds. */
+export function weighedEntries(table: Table): TableEntry[] {
+  if (table.kind === 'list') return [...table.entries];
+  if (table.kind === 'total')
+    return table.rows.map((text, i) => ({ text, weight: WAYS[i] ?? 1 })).filter(({ text }) => text !== '');
+  return Object.entries(table.cells).map(([faces, { title, text }]) => ({
+    // A title that ends in an ellipsis was cut from the text.
+    text: text && title.endsWith('…') ? text : [title, text].filter(Boolean).join(': '),
+    weight: ordersOf(faces),
+  }));
+}
