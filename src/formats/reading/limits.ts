@@ -16,7 +16,9 @@ export const TOO_MANY_CARDS = refuse('That holds more than 2,000 cards, the most
 export const TOO_MANY_SCENES = refuse('That holds more than 2,000 scenes, the most that Felt reads at once.');
 export const TOO_MANY_ROWS = refuse('That holds more than 10,000 table rows, the most that Felt reads.');
 export const TOO_MANY_ITEMS = refuse('One card there has more than 5,000 parts, the most that Felt reads.');
-export const TOO_MANY_LINES = refuse('That is longer than 500,000 lines, the most that Felt reads.');
+export const TOO_MANY_LINES = refuse(
+  'That is over 500,000 lines long. Felt reads at most 2,000 cards or 10,000 table rows.',
+);
 export const TOO_DEEP = refuse('That JSON is nested more than 64 levels deep, the most that Felt reads.');
 const CUT_SHORT = refuse('That JSON is cut short: it ends before everything in it is closed. Copy it again.');
 

@@ -80,7 +80,7 @@ function placeSkill(draft: Draft, { label, text, meta }: Block): boolean {
       `${isRank ? label : ''}, ${rating === undefined ? text.replaceAll('\n', ', ') : ''}`,
     );
     for (const skill of row?.skills ?? []) draft.add('skills', skill);
-    return row !== undefined;
+    return row !== undefined && (row.skills.length > 0 || text === '' || row.waiting === rating);
   }
   if (label === '') return text === '';
   draft.add('skills', { name: tidyLabel(label), rating });

@@ -5,7 +5,7 @@ import { tidyLabel } from './vocabulary.ts';
 
 const WORD = `\\b(?:${RUNGS.map(ladderWord).join('|')})\\b`;
 const NUMBER = String.raw`(?:[([] ?[-+−–]? ?\d{1,2} ?[)\]]|(?:[+−] ?|(?<!\w)[-–]|\b)\d{1,2}\b)`;
-const RATING = `${WORD} ?${NUMBER}|${NUMBER}(?: ?\\(${WORD}\\)| ${WORD}(?! ?${NUMBER}))?|\\(${WORD}\\)`;
+const RATING = `${WORD}(?: ?/)? ?${NUMBER}|${NUMBER}(?: ?\\(${WORD}\\)| ${WORD}(?! ?${NUMBER}))?|\\(${WORD}\\)`;
 const NUMBERED = new RegExp(`(${RATING})`, 'i');
 const WORDED = new RegExp(`(${WORD})`, 'i');
 const ALONE = new RegExp(`^(?:${RATING}|${WORD})$`, 'i');

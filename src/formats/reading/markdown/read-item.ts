@@ -9,11 +9,19 @@ import { type Detail, DOT, type Fields, type Layout, type Lists, namedIn } from 
 /** Not a number if it is anything more than one, which the card's schema then refuses. */
 const numberIn = (text: string): number => (text.trim() === '' ? Number.NaN : Number(text.replace('−', '-')));
 
+const indexes = new WeakMap<object, ReadonlyMap<string | undefined, string>>();
+
+/** The id of the first item of that name. */
+function idOf(name: string, items: ReturnType<typeof namedIn>): string | null {
+  const index = indexes.get(items) ?? new Map(items.map((item) => [item.name, item.id] as const).reverse());
+  indexes.set(items, index);
+  return index.get(name) ?? null;
+}
+
 function meaningOf({ is, takes }: Detail, said: string, lists: Lists): unknown {
   if (takes === undefined) return is;
   if (takes === 'number') return numberIn(said);
-  const name = fromMarkdown(said);
-  return takes === 'text' ? name : (namedIn(lists, takes).find((item) => item.name === name)?.id ?? null);
+  return takes === 'text' ? fromMarkdown(said) : idOf(fromMarkdown(said), namedIn(lists, takes));
 }
 
 /** The fields that the details set, or `undefined` if one of them is not known. */

@@ -24,12 +24,20 @@ export const couldBeName = (line: Line): boolean =>
       ) &&
       !/[+−]\d/.test(line.text)));
 
+/** Fate Accelerated sets a mook's aspects, with no label, between its name and "Skilled (+2) at". */
+export const isMooksAspects = (line: Line, next: Line | undefined): boolean =>
+  next?.label?.topic === 'skilled' &&
+  line.heading === 0 &&
+  line.text.length < 200 &&
+  !line.text.endsWith('.');
+
 /** Among the lines above a character's first label, the one that is most like its name. */
 export function nameAmong(lines: readonly Line[], from: number, to: number): number | undefined {
   let [best, bestRank]: [number | undefined, number] = [undefined, 0];
   for (let i = from; i < to; i++) {
     const line = lines[i];
     if (!line || !couldBeName(line)) continue;
+    if (i === to - 1 && bestRank > 1 && line.text.includes(',') && isMooksAspects(line, lines[to])) continue;
     const rank = line.heading > 0 ? 4 : line.emphasis === line.text ? 3 : line.hasGap ? 2 : 1;
     if (rank >= bestRank) [best, bestRank] = [i, rank];
   }

@@ -7,12 +7,18 @@ export interface Slot {
   readonly text: string;
 }
 
-const SHIFTS = String.raw`[([]?[-−–+]?(\d)(?: shifts?)?[)\]]?`;
 const TICK = String.raw`(?:\[[ x]?\]|[☐□☒☑■]) ?`;
-const HEAD = String.raw`(?:${TICK})?(?:${SHIFTS}[:.]? ?(?:[-–] )?)?((?:mild|moderate|severe|extreme)(?: \(?(?:physical|mental)\)?)?)(?: consequences?| slot)?(?: ?${SHIFTS})?`;
-const SLOT = new RegExp(String.raw`^(?:(?:one|a) )?${HEAD}(?:\.?$| ?[:\t]| [-–—] |(?<=[)\]]) )`, 'i');
+const SEVERITY = String.raw`(?:mild|moderate|severe|extreme)(?: \(?(?:physical|mental)\)?)?`;
+
+/** A slot up to its text. `group` opens the groups that hold its numbers and its name. */
+function headOf(group: string): string {
+  const shifts = String.raw`[([]?[-−–+]?${group}\d)(?: shifts?| stress)?[)\]]?`;
+  return `(?:one |a )?(?:${TICK})?(?:${shifts}[:.]? ?(?:[-–] )?)?${group}${SEVERITY})(?: consequences?| slot)?(?: ?${shifts})?`;
+}
+
+const SLOT = new RegExp(String.raw`^${headOf('(')}(?:\.?$| ?[:\t]| [-–—] |(?<=[)\]]) )`, 'i');
 const NEXT_SLOT = new RegExp(
-  String.raw`(?:[,;|/]| and) (?=(?:and )?(?:one |a )?${HEAD.replace(/\((?!\?)(?<!\\\(|\[\()/g, '(?:')}(?:\.?$|[:,;]| [-–—|/] | and ))`,
+  String.raw`(?:[,;|/]| and) (?=(?:and )?${headOf('(?:')}(?:\.?$|[:,;]| [-–—|/] | and ))`,
   'i',
 );
 const LONGEST = 1000;

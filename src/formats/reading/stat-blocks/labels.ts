@@ -19,7 +19,7 @@ const LABELS: readonly (readonly [string, Topic, boolean?])[] = [
   ['trouble(?: aspect)?', 'aspect', true],
   ['(?:other|additional|free|more) aspects', 'aspects'],
   ['(?:character )?aspects|aspectos|aspetti|aspekte', 'aspects', true],
-  ['(?:other |free )?aspect(?: ?#?\\d)?|relationship(?: aspect)?', 'aspect'],
+  ['(?:other |free |phase \\w{1,5} )?aspect(?: ?#?\\d)?|relationship(?: aspect)?', 'aspect'],
   [
     'skills|approaches|skill pyramid|abilit[àa]|approcci|per[íi]cias|habilidades|comp[ée]tences|fertigkeiten',
     'skills',
@@ -41,14 +41,15 @@ const PATTERNS = LABELS.map(([words, topic, isOnce]) => ({
   pattern: new RegExp(`^(${words})(?: ?\\([^()]{0,30}\\))?( ?[:\\t]| [-–—=] |\\.?$|\\.? )`, 'i'),
 }));
 
-export const POINTS = /\b(refresh|fate points?|fate|fp|weapon|armou?r)\b[ :=(\t]{0,3}(\d{1,4})\b\)?/gi;
+export const POINTS =
+  /\b(?:current )?(refresh|fate points?|fate|fp|weapon|armou?r)\b[ :=(\t]{0,3}(\d{1,4})\b(?: ?\/ ?(\d{1,4})\b)?\)?/gi;
 export const BOX_START = /^(?:[[(☐□◻○◯❑❏⬜▢☒☑■●\d]|[ox]+\b)/i;
 
 /** `emphasis` is the bold text that the line starts with, which needs no colon to be a label. */
 export function labelOf(text: string, emphasis: string): Label | undefined {
   if (
     text.length < 100 &&
-    /^[rfwa]/i.test(text) &&
+    /^[rfwac]/i.test(text) &&
     /\d/.test(text) &&
     !/[\p{L}\d]/u.test(text.replace(POINTS, '').replace(/\band\b/i, ''))
   )

@@ -50,7 +50,12 @@ function withTablesFlattened(lines: readonly string[]): string[] {
 export function linesOf(all: readonly string[]): Line[] {
   const lines: Line[] = [];
   let hasGap = true;
-  const unquoted = all.map((line) => line.trim().replace(/^>[> ]*/, ''));
+  const unquoted = all.map((line) =>
+    line
+      .trim()
+      .replace(/^>[> ]*(?:\[!\w+\][-+]? ?)?/, '')
+      .replace(/_{3,}/g, ''),
+  );
   for (const raw of withTablesFlattened(unquoted)) {
     const heading = /^(#{1,6}) /.exec(raw)?.[1]?.length ?? 0;
     const bare = raw.slice(heading).trim();

@@ -2,7 +2,7 @@
 import type { Draft } from '../cards/draft.ts';
 import { readSkillLine } from '../cards/skill-line.ts';
 import { splitStunt } from '../cards/stunt-line.ts';
-import { aspectLabel, tidyLabel } from '../cards/vocabulary.ts';
+import { aspectLabel, tidyLabel, trackName } from '../cards/vocabulary.ts';
 import { wholeOf } from '../loose-json.ts';
 import { quoted } from '../reading.ts';
 import { readAspects } from './aspect-line.ts';
@@ -23,11 +23,15 @@ export interface Section {
 }
 
 const LONGEST_ASPECT = 200;
+const LONGEST_STUNT = 5000;
 const MOST_RISING_BOXES = 4;
 const NUMBERING = /^\d{1,2}[.)] /;
 
 export function takeStress(draft: Draft, text: string, name?: string): boolean {
-  const tracks = readStressLine(text, name);
+  const remark = / \([^()]{6,200}\)$/.exec(text)?.[0] ?? '';
+  const whole = readStressLine(text, name);
+  const tracks = whole ?? (remark ? readStressLine(text.replace(remark, ''), name) : undefined);
+  if (tracks && !whole) draft.keep(text);
   for (const track of tracks ?? []) {
     draft.addTrack(track.name, track.boxes);
     if (!track.isNumbered && track.boxes.length > MOST_RISING_BOXES)
@@ -66,7 +70,7 @@ function skilled({ draft, label }: Section, { text }: Line): boolean {
   const rating = wholeOf(/[-+−–]?\d/.exec(label.words)?.[0]) ?? (/^bad/i.test(label.words) ? -2 : 2);
   for (const phrase of text.replace(/\.$/, '').split(/[,;]/)) {
     const name = phrase.trim().replace(/^and /i, '');
-    if (name) draft.add('skills', { name, rating });
+    if (name) draft.add('skills', { name: name.charAt(0).toUpperCase() + name.slice(1), rating });
   }
   return true;
 }
@@ -104,17 +108,32 @@ function stunts(
   // Text copied from a page breaks in the middle of sentences.
   const runsOn =
     !hasGap && (/^\p{Ll}/u.test(text) || (stunt.name === '' && !/[.!?)”"]/.test(last?.text.at(-1) ?? '.')));
-  if (last && !isFresh && (runsOn || (last.text === '' && stunt.name === '')))
+  if (
+    last &&
+    last.text.length < LONGEST_STUNT &&
+    !isFresh &&
+    (runsOn || (last.text === '' && stunt.name === ''))
+  )
     list[list.length - 1] = { ...last, text: last.text ? `${last.text} ${text}` : text };
   else draft.add('stunts', stunt);
   return true;
 }
 
-function stress(section: Section, { text }: Line): boolean {
-  const name = section.track;
-  section.track = /^(?:physical|mental)(?: stress)?:?$|^[\p{L} ]{1,20}:$/iu.test(text) ? text : undefined;
+function stress(section: Section, { text, isBullet }: Line): boolean {
+  const { draft, track: name } = section;
+  // A task list has one box a line.
+  const task = isBullet ? /^\[([ x])\] (\d{1,2})$/i.exec(text) : null;
+  if (task) {
+    const box = { value: Number(task[2]), marked: task[1] !== ' ' };
+    const earlier = name === undefined && section.taken > 0 ? draft.lists.tracks.pop() : undefined;
+    draft.addTrack(earlier?.name ?? trackName(name ?? ''), [...(earlier?.boxes ?? []), box]);
+  }
+  section.track =
+    /^(?:physical|mental)(?: stress)?:?$|^[\p{L} ]{1,20}:$/iu.test(text) && !readSlots(text)
+      ? text
+      : undefined;
   return (
-    section.track !== undefined || takeSlots(section.draft, text) || takeStress(section.draft, text, name)
+    task !== null || section.track !== undefined || takeSlots(draft, text) || takeStress(draft, text, name)
   );
 }
 
@@ -129,7 +148,7 @@ function conditions({ draft }: Section, { text }: Line): boolean {
 
 function points({ draft, label, taken }: Section, { text }: Line): boolean {
   const found = taken === 0 ? [...`${label.words} ${text}`.matchAll(POINTS)] : [];
-  for (const [, word = '', value] of found) {
+  for (const [, word = '', value, outOf] of found) {
     const field = /^r/i.test(word)
       ? 'refresh'
       : /^f/i.test(word)
@@ -138,6 +157,8 @@ function points({ draft, label, taken }: Section, { text }: Line): boolean {
           ? 'weapon'
           : 'armor';
     draft.points[field] = Number(value);
+    if (outOf && field === 'fate') draft.points.refresh = Number(outOf);
+    else if (outOf) draft.keep(text);
   }
   return found.length > 0;
 }

@@ -2,13 +2,17 @@
 import { addCard, Draft } from '../cards/draft.ts';
 import { isKnownSkill } from '../cards/vocabulary.ts';
 import type { Reading } from '../reading.ts';
-import { isPlainlySkills, nameAmong, splitCharacters } from './characters.ts';
+import { readAspects } from './aspect-line.ts';
+import { isMooksAspects, isPlainlySkills, nameAmong, splitCharacters } from './characters.ts';
 import type { Label, Topic } from './labels.ts';
 import { type Line, linesOf } from './lines.ts';
 import { PART_READERS, type Section, takeSlots, takeStress } from './parts.ts';
 
 /** Anything longer is a paragraph, and goes to the notes unread. */
 const LONGEST_LINE = 5000;
+
+/** So that a long table is not searched for characters from end to end. */
+const LINES_TO_FIRST_SIGN = 1000;
 
 const implied = (topic: Topic): Label => ({ topic, words: '', once: undefined, value: '' });
 
@@ -42,6 +46,10 @@ function draftOf(lines: readonly Line[]): Draft {
   let section: Section | undefined;
   lines.forEach((line, i) => {
     if (i === nameAt) return;
+    if (i === first - 1 && nameAt !== undefined && isMooksAspects(line, lines[first])) {
+      for (const { label, text } of readAspects(line.text, true)) draft.addAspect(label, text);
+      return;
+    }
     const { label } = line;
     const text = label ? label.value : line.text;
     const topic = section?.label.topic;
@@ -88,8 +96,9 @@ function isCharacter({ lists, points, name }: Draft, lines: readonly Line[]): bo
 
 /** Whether the lines held any character. */
 export function readStatBlocks(all: readonly string[], reading: Reading): boolean {
+  const start = linesOf(all.filter(Boolean).slice(0, LINES_TO_FIRST_SIGN));
+  if (!start.some((line) => line.label || isPlainlySkills(line))) return false;
   const lines = linesOf(all);
-  if (!lines.some((line) => line.label || isPlainlySkills(line))) return false;
   const blocks = splitCharacters(lines).map((block) => ({ block, draft: draftOf(block) }));
   if (!blocks.some(({ block, draft }) => isCharacter(draft, block))) return false;
   for (const { draft } of blocks) {

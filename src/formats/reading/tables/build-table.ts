@@ -82,7 +82,7 @@ export function flawsIn(ranges: readonly Range[], first: number, last: number) {
 
 /** How many ways several dice make each total, if that can be counted exactly. */
 function waysOf(count: number, sides: number): number[] | undefined {
-  if (count < 2 || count > 10 || sides > 100 || sides ** count > 1e9) return undefined;
+  if (count < 2 || count > 10 || sides > 20 || sides ** count > 1e9) return undefined;
   let ways = [1];
   for (let die = 0; die < count; die++) {
     const before = ways;

@@ -58,7 +58,12 @@ export function splitGrid(
 
 /** Whether the separators part columns, rather than being the punctuation of plain entries. */
 export function isColumnar(grid: Grid, separator: string, lines: readonly string[]): boolean {
-  if (separator === '\t' || separator === '|' || grid.slice(0, 5).some(isHeader)) return true;
+  if (
+    separator === '\t' ||
+    separator === '|' ||
+    grid.slice(0, 5).some((cells) => cells.length > 1 && isHeader(cells))
+  )
+    return true;
   const most = (isSo: (cells: readonly string[]) => unknown) => grid.filter(isSo).length * 2 >= grid.length;
   return (
     most(

@@ -20,7 +20,14 @@ interface Passage {
   hasRule: boolean;
 }
 
-/** A heading starts a new table, and so does a line such as "d20 Weather" above a row keyed 1. */
+/** "d20 Weather" above rows is a title, but "2d4 wolves" among other entries is an entry. */
+function isDiceTitle(line: string, above: string | undefined, below: string): boolean {
+  if (!readDice(line) || /[\t|,;]/.test(line) || readDice(below)) return false;
+  if (above === undefined) return /^[^\d]/.test(line) || /^[-+−\d#|[]/.test(below);
+  return /^\d/.test(above) && !readDice(above) && /^(?:0*1\b|###)/.test(below);
+}
+
+/** A heading or a title with dice starts a new table. */
 function passagesIn(all: readonly string[]): Passage[] {
   const passages: Passage[] = [];
   let hasGap = false;
@@ -33,9 +40,7 @@ function passagesIn(all: readonly string[]): Passage[] {
       continue;
     }
     const next = (all[i + 1] || all[i + 2] || '').trim();
-    const isTitle =
-      /^#{1,6} +[^\s|,;]/.test(line) ||
-      (readDice(line) && !/[\t|,;]/.test(line) && (last ? /^(?:0*1\b|###)/.test(next) : !readDice(next)));
+    const isTitle = /^#{1,6} +[^\s|,;]/.test(line) || isDiceTitle(line, last?.lines.at(-1), next);
     const isNewGrid = hasGap && last?.hasRule && line.includes('|') && next.includes('|') && isRule(next);
     if (!last || ((isTitle || isNewGrid) && last.lines.length > 0)) {
       last = { titles: [], lines: [], gaps: [], hasRule: false };
@@ -50,11 +55,15 @@ function passagesIn(all: readonly string[]): Passage[] {
 }
 
 /** Sentences that run over the ends of their lines, paragraphs, or a program. */
-function isProse(lines: readonly string[]): boolean {
+function isProse(lines: readonly string[], gaps: number): boolean {
   const share = (isSo: (line: string, i: number) => boolean) => lines.filter(isSo).length / lines.length;
   const runsOn = (line: string, i: number) =>
     line.length > 50 && /[\p{L},]$/u.test(line) && /^\p{Ll}/u.test(lines[i + 1] ?? '');
   return (
+    (gaps > 0 &&
+      lines.length < 8 &&
+      share((line) => /[.,!?]$/.test(line)) > 0.5 &&
+      share((line) => /,$|[.!?] \p{Lu}/u.test(line)) > 0.3) ||
     (share(runsOn) >= 0.25 && lines.some((line) => /[.!?](?: |$)/.test(line))) ||
     share((line) => line.length > 160 || (line.length > 80 && /[.!?] \p{Lu}/u.test(line))) >= 0.5 ||
     share((line) => /[{};]$|^<\/?\w|^[\w.]+ ?= ?\S/.test(line)) >= 0.5 ||
@@ -67,7 +76,7 @@ function readList({ lines: raw, gaps, titles }: Passage, draft: TableDraft): str
   const [first = ''] = lines;
   const bullets = lines.filter((line) => BULLET.test(line)).length;
   const isBulleted = bullets * 2 >= lines.length;
-  if (!isBulleted && isProse(lines)) return lines;
+  if (!isBulleted && isProse(lines, gaps.length)) return lines;
   const isSetApart =
     gaps.length === 1 && (gaps[0] ?? 0) <= 2 && lines.length > 2 * (gaps[0] ?? 0) && titles.length === 0;
   let start = isSetApart ? (gaps[0] ?? 0) : first.endsWith(':') ? 1 : 0;
@@ -153,6 +162,7 @@ export function readTextTables(all: readonly string[], reading: Reading, fallbac
   // Titles, headers and wrapped lines are not rows, so the exact count comes later.
   if (passages.reduce((sum, { lines }) => sum + lines.length + 1, 0) > 3 * LIMITS.rows) giveUp(TOO_MANY_ROWS);
   const skipped: string[] = [];
+  let hasRolls = false;
   for (const passage of passages) {
     const draft: TableDraft = { name: '', rows: [], warnings: [] };
     const said = passage.titles.concat(readRows(passage, draft, declared).map(unmarked));
@@ -160,6 +170,7 @@ export function readTextTables(all: readonly string[], reading: Reading, fallbac
       skipped.push(quoted(said[0] ?? passage.lines[0] ?? ''));
       continue;
     }
+    hasRolls ||= passage.hasRule || draft.rows[0]?.key !== undefined;
     const rolled = said
       .map((line) => readDice(line) ?? readDice(/\(\d*d[\w%]+\)$/i.exec(line)?.[0] ?? ''))
       .find(Boolean);
@@ -177,6 +188,7 @@ export function readTextTables(all: readonly string[], reading: Reading, fallbac
     if (left.length > 0) draft.warnings.push(`descriptions were left out: ${someOf(left.map(quoted))}`);
     addTable(reading, draft, fallbackName);
   }
-  if (reading.tables.length === 0) giveUp(NEITHER);
+  // An article with a few bullets in it is still an article.
+  if (reading.tables.length === 0 || (!hasRolls && skipped.length > reading.tables.length)) giveUp(NEITHER);
   if (skipped.length > 0) reading.warnings.push(`Left out as not tables: ${someOf(skipped)}.`);
 }
