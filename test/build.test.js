@@ -17,3 +17,12 @@ test('the worker precaches every shipped file once, pinned to its hash', () => {
     shipped.map((name) => `${name} ${hashOf(readFileSync(`dist/app/${name}`))}`).sort(),
   );
 });
+
+test('every chunk and style sheet that the app can ask for is shipped', () => {
+  const shipped = builtFiles();
+  const asked = shipped
+    .filter((name) => /\.(js|html)$/.test(name))
+    .flatMap((name) => readFileSync(`dist/app/${name}`, 'utf8').match(/(?<=\.\/)[\w-]+\.(js|css)\b/g) ?? []);
+  expect(asked.length).toBeGreaterThan(10);
+  expect(asked.filter((name) => !shipped.includes(name))).toEqual([]);
+});

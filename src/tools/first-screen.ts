@@ -59,8 +59,10 @@ export function firstScreen(): Plugin {
         let style = '';
         for (const name of entry.viteMetadata?.importedCss ?? []) {
           const sheet = bundle[name];
-          if (sheet?.type === 'asset') style += sheet.source;
-          delete bundle[name];
+          if (sheet?.type !== 'asset') continue;
+          style += sheet.source;
+          // Emptied and not deleted: a lazy chunk that loads another waits for this file too.
+          sheet.source = '/* Inlined in index.html. */';
         }
         const { inline, stub } = splitEntry(entry.code);
         const { module } = await runnerImport<{ prerender(): string }>('/src/tools/prerender.tsx', {
