@@ -20,12 +20,14 @@ const USUAL_PLACES = [
   'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-function find() {
-  const onPath = (process.env.PATH ?? '')
+export const findOnPath = (names) =>
+  (process.env.PATH ?? '')
     .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return [...onPath, ...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
-}
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+const find = () =>
+  findOnPath(NAMES) ?? [...USUAL_PLACES, chromium.executablePath()].find((path) => existsSync(path));
 
 export const canUseApt = () => process.getuid?.() === 0 && existsSync('/etc/debian_version');
 

@@ -1,0 +1,38 @@
+/** How fast the rules themselves are. */
+import { DiceRoll } from '@dice-roller/rpg-dice-roller';
+import { build } from 'vite';
+import { roll } from '../../dist/lib/index.js';
+import { inTurn } from './rig.js';
+
+export function rollsPerSecond() {
+  const rate = (once) => () => {
+    const start = performance.now();
+    let count = 0;
+    for (; performance.now() - start < 500; count += 100) for (let i = 0; i < 100; i++) once('4dF+2');
+    return (count * 1000) / (performance.now() - start);
+  };
+  return inTurn(
+    rate((text) => roll(text).total),
+    rate((text) => new DiceRoll(text).total),
+  );
+}
+
+/** Milliseconds for the first, unwarmed working-out of each pool's odds. */
+export async function oddsTimes(rig, ...pools) {
+  const lib = { entry: 'src/mechanics/dice/odds.ts', name: 'odds', formats: ['iife'] };
+  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  return inTurn(
+    ...pools.map((pool) => async () => {
+      const { page, slow, close } = await rig.open();
+      await page.addScriptTag({ content: output[0].code });
+      await slow();
+      const ms = await page.evaluate((dice) => {
+        const start = performance.now();
+        window.odds.distributionOf(dice);
+        return performance.now() - start;
+      }, pool);
+      await close();
+      return ms;
+    }),
+  );
+}

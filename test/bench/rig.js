@@ -1,0 +1,102 @@
+/** The conditions that every browser figure is taken under. */
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions, PHONE } from '../browser/support/chromium.js';
+
+const RUNS = 5;
+const CPU_SLOWDOWN = 4;
+const NETWORK = {
+  offline: false,
+  latency: 150,
+  downloadThroughput: 1_600_000 / 8,
+  uploadThroughput: 750_000 / 8,
+};
+
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+/** Runs each measurement in turn, five times over, and gives their medians. */
+export async function inTurn(...measurements) {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    const results = [];
+    for (const measure of measurements) results.push(await measure());
+    runs.push(results);
+  }
+  return measurements.map((_, i) => median(runs.map((results) => results[i])));
+}
+
+export async function startRig() {
+  const felt = spawn('node', ['dist/lib/serve.js', '--port', '0']);
+  const [feltUrl] = /http:\S+/.exec(await once(felt.stdout, 'data'));
+  const page = gzipSync(readFileSync(new URL('baseline.html', import.meta.url)));
+  const baseline = createServer((_, response) =>
+    response.writeHead(200, { 'content-type': 'text/html', 'content-encoding': 'gzip' }).end(page),
+  );
+  await once(baseline.listen(0, '127.0.0.1'), 'listening');
+  const browser = await chromium.launch(launchOptions());
+  return {
+    feltUrl,
+    baselineUrl: `http://localhost:${baseline.address().port}/`,
+    version: browser.version(),
+    /** A page in a new profile, so with a cold cache. `slow()` turns on the slow CPU and network. */
+    async open(options) {
+      const context = await browser.newContext({ ...PHONE, ...options });
+      const page = await context.newPage();
+      page.setDefaultTimeout(120_000);
+      const devtools = await context.newCDPSession(page);
+      const slow = async () => {
+        await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+        await devtools.send('Network.enable');
+        await devtools.send('Network.emulateNetworkConditions', NETWORK);
+      };
+      await page.addInitScript(() => {
+        // A message posted from a frame's callback arrives just after that frame has been laid out and painted.
+        window.painted = () =>
+          new Promise((resolve) =>
+            requestAnimationFrame(() => {
+              const { port1, port2 } = new MessageChannel();
+              port1.onmessage = () => resolve(performance.now());
+              port2.postMessage(0);
+            }),
+          );
+        window.until = (isSo) =>
+          new Promise((resolve) => {
+            const observer = new MutationObserver(() => isSo() && resolve(observer.disconnect()));
+            observer.observe(document, {
+              subtree: true,
+              childList: true,
+              attributes: true,
+              characterData: true,
+            });
+            if (isSo()) resolve(observer.disconnect());
+          });
+      });
+      return { page, devtools, slow, close: () => context.close() };
+    },
+    async stop() {
+      await browser.close();
+      baseline.close();
+      felt.kill();
+    },
+  };
+}
+
+export async function visit(page, url) {
+  await page.goto(url);
+  if ((await page.title()) === 'Felt') await page.getByText('Ready offline').waitFor();
+}
+
+/** The share of frames that came within one and a half frames of the last, until `isOver`. Runs in the page. */
+export const FRAME_WATCHER = `window.onTime = async (isOver, each) => {
+  const times = [await new Promise(requestAnimationFrame)];
+  while (!isOver(times.length)) {
+    each?.();
+    times.push(await new Promise(requestAnimationFrame));
+  }
+  const gaps = times.slice(1).map((time, i) => time - times[i]);
+  return (100 * gaps.filter((gap) => gap < 25).length) / gaps.length;
+}`;

@@ -1,0 +1,92 @@
+/** How fast the first roll, a tap and a throw are. */
+import { FRAME_WATCHER, inTurn, median, visit } from './rig.js';
+
+const TAPS = 7;
+
+export async function firstResult(rig) {
+  const open = (url) => async () => {
+    const { page, slow, close } = await rig.open({ reducedMotion: 'reduce' });
+    await slow();
+    await page.addInitScript(() => {
+      const hasResult = () => /dice /.test(document.querySelector('[role=status]')?.textContent);
+      // Presses Roll until it works, as an impatient thumb would.
+      const pressing = setInterval(() => hasResult() || document.querySelector('.throw')?.click(), 4);
+      window.firstResult = window.until(hasResult).then(() => window.painted(clearInterval(pressing)));
+    });
+    await page.goto(url, { waitUntil: 'commit' });
+    const ms = await page.evaluate(() => window.firstResult);
+    await close();
+    return ms;
+  };
+  return inTurn(open(rig.feltUrl), open(rig.baselineUrl));
+}
+
+/** Taps Roll a few times, and gives the median of each thing measured. */
+async function taps(rig, url, reducedMotion) {
+  const { page, slow, close } = await rig.open({ reducedMotion });
+  await visit(page, url);
+  await page.evaluate(FRAME_WATCHER);
+  await slow();
+  const box = await page.locator('.throw').boundingBox();
+  const results = [];
+  for (let tap = 0; tap < TAPS; tap++) {
+    await page.evaluate(() => {
+      const status = document.querySelector('[role=status]');
+      const before = status.textContent;
+      const isFlying = () => document.querySelector('[data-flying=true]') !== null;
+      window.tapped = new Promise((resolve) =>
+        addEventListener('pointerup', resolve, { once: true, capture: true }),
+      ).then(async ({ timeStamp }) => {
+        await window.until(() => status.textContent !== before);
+        const frame = (await window.painted()) - timeStamp;
+        const onTime = await window.onTime(() => !isFlying());
+        return { frame, onTime, rest: performance.now() - timeStamp };
+      });
+    });
+    await page.touchscreen.tap(box.x + 20, box.y + 20);
+    results.push(await page.evaluate(() => window.tapped));
+    await page.waitForTimeout(400);
+  }
+  await close();
+  return Object.fromEntries(
+    Object.keys(results[0]).map((key) => [key, median(results.map((result) => result[key]))]),
+  );
+}
+
+export async function tapAndThrow(rig) {
+  const throws = [];
+  const [solid, flat, baseline] = await inTurn(
+    async () => throws[throws.push(await taps(rig, rig.feltUrl, 'no-preference')) - 1].frame,
+    async () => (await taps(rig, rig.feltUrl, 'reduce')).frame,
+    async () => (await taps(rig, rig.baselineUrl, 'reduce')).frame,
+  );
+  return {
+    solid,
+    flat,
+    baseline,
+    rest: median(throws.map(({ rest }) => rest)),
+    onTime: median(throws.map(({ onTime }) => onTime)),
+  };
+}
+
+/** Megabytes of heap gained between the 200th roll and the 2,000th. The CPU is not slowed for this. */
+export async function heapGrowth(rig) {
+  const { page, devtools, close } = await rig.open();
+  await visit(page, rig.feltUrl);
+  const heapAfter = async (rolls) => {
+    await page.evaluate(async (count) => {
+      for (let i = 0; i < count; i++) {
+        document.querySelector('.throw').click();
+        await window.until(() => document.querySelector('[data-saved=false]'));
+        await window.until(() => document.querySelector('[data-saved=true]'));
+      }
+      await window.until(() => document.querySelector('[data-flying=false]'));
+    }, rolls);
+    await devtools.send('HeapProfiler.collectGarbage');
+    return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  };
+  const early = await heapAfter(200);
+  const late = await heapAfter(1800);
+  await close();
+  return late - early;
+}

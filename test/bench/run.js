@@ -1,0 +1,100 @@
+/** Prints every budget beside its baseline, as Markdown. Name groups to run only those: `npm run bench -- tap`. */
+import { cpus } from 'node:os';
+import { BUDGETS, measureSizes } from '../support/sizes.js';
+import { oddsTimes, rollsPerSecond } from './arithmetic.js';
+import { startRig } from './rig.js';
+import { firstResult, heapGrowth, tapAndThrow } from './rolling.js';
+import { scale } from './scale.js';
+
+const FRAME_MS = 16.7;
+const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const row = (what, felt, baseline, budget, isMet) =>
+  console.log(`| ${what} | ${felt} | ${baseline} | ${budget} | ${isMet ? 'yes' : '**no**'} |`);
+const ratioRow = (what, [felt, base], most, ceiling) =>
+  row(
+    what,
+    `${ms(felt)} (${(felt / base).toFixed(2)}×)`,
+    ms(base),
+    `${most}×${ceiling ? `, under ${ceiling} ms` : ''}`,
+    felt <= base * most && !(felt >= ceiling),
+  );
+const framesRow = (what, share) => row(what, `${share.toFixed(0)}%`, '', '95%', share >= 95);
+
+const GROUPS = {
+  size() {
+    const sizes = measureSizes();
+    row(
+      'First roll, gzipped',
+      kB(sizes.firstRoll),
+      '',
+      kB(BUDGETS.firstRoll),
+      sizes.firstRoll <= BUDGETS.firstRoll,
+    );
+    row(
+      'Everything precached, gzipped',
+      kB(sizes.precached),
+      '',
+      kB(BUDGETS.precached),
+      sizes.precached <= BUDGETS.precached,
+    );
+  },
+  open: async (rig) => ratioRow('Opening the address to a first result', await firstResult(rig), 2),
+  async tap(rig) {
+    const { solid, flat, baseline, rest, onTime } = await tapAndThrow(rig);
+    ratioRow('Tap to the first changed frame, 3D dice', [solid, baseline], 2, 100);
+    ratioRow('Tap to the first changed frame, flat dice', [flat, baseline], 2, 100);
+    row('Tap to dice at rest', ms(rest), '', '900 ms', rest <= 900);
+    framesRow('Frames on time in a throw', onTime);
+  },
+  async odds(rig) {
+    const best = (count, sides, kept) => ({ count, sides, keep: { which: 'highest', count: kept } });
+    const [chips, typed, kept] = await oddsTimes(
+      rig,
+      [best(7, 'F', 3), { count: 1, sides: 6 }],
+      [{ count: 40, sides: 100 }],
+      [best(12, 100, 11)],
+    );
+    row('Odds of experience +4 with a Cool', ms(chips), '', 'one frame', chips <= FRAME_MS);
+    row('Odds of a typed `40d100`', ms(typed), '', 'one frame', typed <= FRAME_MS);
+    row('Odds of a typed `12d100kh11`', ms(kept), '', 'one frame', kept <= FRAME_MS);
+  },
+  async library() {
+    const [felt, other] = await rollsPerSecond();
+    const perSecond = (rate) => `${Math.round(rate / 1000)},000/s`;
+    row(
+      'Parsing and rolling `4dF+2` in Node',
+      `${perSecond(felt)} (${(felt / other).toFixed(1)}×)`,
+      perSecond(other),
+      '10× or more',
+      felt >= other * 10,
+    );
+  },
+  async scale(rig) {
+    const { startUp, move, scrolling } = await scale(rig);
+    ratioRow('Start-up, large game against small', startUp, 1.5);
+    ratioRow('A move until saved, large game against small', move, 1.5);
+    framesRow('Frames on time scrolling the large log', scrolling[0]);
+    framesRow('Frames on time scrolling 200 cards', scrolling[1]);
+  },
+  async heap(rig) {
+    const grown = await heapGrowth(rig);
+    row('Heap gained from 200 rolls to 2,000', `${grown.toFixed(2)} MB`, '', '2 MB', grown <= 2);
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS);
+const unknown = wanted.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown)
+  throw new Error(`There is no group "${unknown}". Choose from: ${Object.keys(GROUPS).join(', ')}.`);
+
+const rig = await startRig();
+try {
+  console.log(
+    `Chromium ${rig.version}, Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}\n`,
+  );
+  console.log('| What | Felt | Baseline | Budget | Met |\n|---|---|---|---|---|');
+  for (const name of wanted) await GROUPS[name](rig);
+} finally {
+  await rig.stop();
+}

@@ -1,0 +1,88 @@
+/** Whether a long campaign is as quick as a short one. */
+
+import { recordsOf } from '../../src/game/records.ts';
+import { DEMIGOD, sample, THIEF } from '../support/sample.js';
+import { FRAME_WATCHER, inTurn, median, visit } from './rig.js';
+
+async function seeded(rig, cards, entries) {
+  const t = sample();
+  t.roll(THIEF, 'Stealth', '++0-', { against: 2 });
+  const copies = Array.from({ length: cards - 6 }, (_, i) => ({
+    kind: 'cards',
+    id: `copy-${i}`,
+    value: { ...t.card(DEMIGOD), id: `copy-${i}`, order: 10 + i, role: i < 3 ? 'pc' : 'npc' },
+  }));
+  const opened = await rig.open({ reducedMotion: 'reduce' });
+  await visit(opened.page, rig.feltUrl);
+  await opened.page.evaluate(
+    ([records, entry, count]) =>
+      new Promise((resolve) => {
+        indexedDB.open('felt-tray').onsuccess = ({ target: { result: db } }) => {
+          const tx = db.transaction(['records', 'log'], 'readwrite');
+          for (const record of records) tx.objectStore('records').put({ game: 'first', ...record });
+          for (let seq = 1; seq <= count; seq++) tx.objectStore('log').put({ ...entry, seq, at: Date.now() });
+          tx.oncomplete = () => resolve(db.close());
+        };
+      }),
+    [[...recordsOf(t.game), ...copies], t.log.at(-1), entries],
+  );
+  await opened.page.addInitScript(FRAME_WATCHER);
+  await opened.page.addInitScript(() => {
+    window.started = window.until(() => document.querySelector('.coin')).then(window.painted);
+  });
+  await opened.slow();
+  return opened;
+}
+
+const startUp =
+  ({ page }) =>
+  async () => {
+    await page.reload({ waitUntil: 'commit' });
+    const ms = await page.evaluate(() => window.started);
+    await page.getByText('Ready offline').waitFor();
+    return ms;
+  };
+
+const move =
+  ({ page }) =>
+  async () => {
+    const times = [];
+    for (let i = 0; i < 9; i++) {
+      times.push(
+        await page.evaluate(async () => {
+          const start = await window.painted();
+          document.querySelector('.throw').click();
+          await window.until(() => document.querySelector('[data-saved=false]'));
+          await window.until(() => document.querySelector('[data-saved=true]'));
+          return performance.now() - start;
+        }),
+      );
+    }
+    return median(times);
+  };
+
+const scrolling =
+  ({ page }, hash, row) =>
+  async () => {
+    await page.evaluate((to) => Object.assign(location, { hash: to }) && undefined, hash);
+    await page.locator(row).nth(20).waitFor();
+    await page.waitForTimeout(500);
+    return page.evaluate(() =>
+      window.onTime(
+        (frames) => frames > 120,
+        () => document.querySelector('.page').scrollBy(0, 30),
+      ),
+    );
+  };
+
+export async function scale(rig) {
+  const large = await seeded(rig, 200, 20_000);
+  const small = await seeded(rig, 20, 2000);
+  const figures = {
+    startUp: await inTurn(startUp(large), startUp(small)),
+    move: await inTurn(move(large), move(small)),
+    scrolling: await inTurn(scrolling(large, '/log', '.entry'), scrolling(large, '/cards/all', '.listed')),
+  };
+  await Promise.all([large.close(), small.close()]);
+  return figures;
+}
