@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-/** The `felt` command: serves the built app. */
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+/** The `felt` command: serves the built app. */
+import compression from '@polka/compression';
 import sirv from 'sirv';
 
 const USAGE = `Usage: felt [--port N] [--host]
@@ -51,7 +52,11 @@ function serve(port: string, isOnNetwork: boolean): void {
   const app = fileURLToPath(new URL('../app/', import.meta.url));
   if (!existsSync(`${app}index.html`)) fail('the app has not been built. Run "npm run build" first.');
   // `dev` looks files up per request and has browsers revalidate, so a rebuild is served without a restart.
-  const server = createServer(sirv(app, { dev: true, etag: true }));
+  const files = sirv(app, { dev: true, etag: true });
+  const compress = compression();
+  const server = createServer((request, response) =>
+    compress(request, response, () => files(request, response)),
+  );
   server.on('error', (error: NodeJS.ErrnoException) =>
     fail(error.code === 'EADDRINUSE' ? `port ${port} is in use. Choose another with --port.` : error.message),
   );

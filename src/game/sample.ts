@@ -124,10 +124,10 @@ const AUTOMATON_MODES: ModesBuild = {
   method: 'points',
   modes: [
     ...STANDARD_MODES.slice(3),
-    { name: 'Automaton', cost: 9, skills: ['Combat', 'Notice', 'Physique', 'Tinkering'] },
+    { name: 'Automaton', cost: 9, skills: 'Combat, Notice, Physique, Tinkering'.split(',') },
     ...STANDARD_MODES.slice(1, 2),
   ],
-  sciences: ['Horology', 'Alchemy'],
+  sciences: 'Horology, Alchemy'.split(','),
   choice: 0,
   improvements: [
     { skill: 'Horology', from: 0, to: 2 },

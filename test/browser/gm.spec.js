@@ -32,7 +32,7 @@ test('a scene runs offline from its rating to its end, and undo brings it all ba
 
   await app.tap('Porcelain lion');
   await app.tap('Defend');
-  await app.set('Attacker’s total', 7);
+  await app.set('Attack total', 7);
   await app.flip('Use my own dice');
   await app.tap('Throw');
   await app.faces('0000');

@@ -56,7 +56,12 @@ function ContenderPicker({ part, contender, onChange }: PickerProps) {
         onChange={(id) => onChange(contenderFor(cardIn(game, id), part))}
       />
       {typeof contender === 'number' ? (
-        <Stepper label={`${part}’s total`} isSigned value={contender} onChange={onChange} />
+        <Stepper
+          label={part === 'Attacker' ? 'Attack total' : 'Defence total'}
+          isSigned
+          value={contender}
+          onChange={onChange}
+        />
       ) : (
         card && (
           <AttemptPicker label={`${part}’s skill`} card={card} attempt={contender} onChange={onChange} />

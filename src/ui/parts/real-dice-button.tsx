@@ -9,6 +9,7 @@ import { useWatched } from './use-watched.ts';
 export function RealDiceButton() {
   const held = useWatched(heldFaces);
   useEffect(() => () => heldFaces.set(null), []);
+  const marks = held?.map((face) => faceMark({ sides: 'F', face })).join('') ?? '';
   const hold = (faces: readonly number[]) => {
     heldFaces.set(faces);
     say('Now tap what those dice were for.');
@@ -16,12 +17,13 @@ export function RealDiceButton() {
   return (
     <button
       type="button"
-      class="pill"
+      class="pill real-dice"
+      aria-label={`Real dice ${marks}`.trim()}
       aria-pressed={held !== null}
       onClick={() => (held ? heldFaces.set(null) : facesRequest.set({ pool: FOUR_FUDGE, use: hold }))}
     >
       <Hand />
-      Real dice{held && ` ${held.map((face) => faceMark({ sides: 'F', face })).join('')}`}
+      <span>{marks || 'Real dice'}</span>
     </button>
   );
 }

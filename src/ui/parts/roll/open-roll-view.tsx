@@ -43,8 +43,8 @@ export function OpenRollView({ invitation, children }: { invitation: string; chi
         <div class="chips">
           {open && <RollMoves roll={open} />}
           {canBeOpposed && <Opposition roll={open} />}
-          {children}
         </div>
+        {children}
         <UndoButton />
       </div>
     </>
