@@ -95,7 +95,7 @@ export function SceneEditor({ scene }: { scene: Scene }) {
         )}
         {rules.challenge && (
           <>
-            <h3>Challenge Rating: the points it starts with</h3>
+            <small>Challenge Rating: the points it starts with</small>
             <Choice
               label="Challenge Rating"
               look="segments"

@@ -1,0 +1,90 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/felt.js';
+import { TOURS } from './support/tour.js';
+
+test.describe.configure({ timeout: 400_000 });
+
+/** Runs in the page. Names whatever would need sideways scrolling, or is too small to tap. */
+function layoutFaults() {
+  const name = (element) => element.ariaLabel ?? element.textContent.slice(0, 30);
+  const isInStrip = (element) => element.closest('.chips') !== null;
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((element) =>
+      element.checkVisibility({ visibilityProperty: true }),
+    );
+  return [
+    ...shown('html, .page, .sheet-body, .tray')
+      .filter((box) => box.scrollWidth > box.clientWidth + 1)
+      .map((box) => `${box.className} scrolls sideways`),
+    ...shown('button, select, input, a[class]')
+      .filter((target) => !isInStrip(target) && target.getBoundingClientRect().right > innerWidth + 1)
+      .map((target) => `${name(target)} is off screen`),
+    ...shown('button, select, a[class], .tabs a')
+      .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+      .map((target) => `${name(target)} is under 44 px`),
+  ];
+}
+
+const SIZES = {
+  '320×568': { viewport: { width: 320, height: 568 } },
+  landscape: { viewport: { width: 844, height: 390 } },
+  'a tablet': { viewport: { width: 820, height: 1180 } },
+  '200% text': { viewport: { width: 390, height: 844 }, text: '200%' },
+};
+
+for (const { name, walk } of TOURS) {
+  for (const colorScheme of ['dark', 'light']) {
+    test(`axe finds nothing in ${name}, ${colorScheme}`, async ({ app, app: { page } }) => {
+      await page.emulateMedia({ colorScheme });
+      const found = [];
+      await walk(app, async (where) => {
+        const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+        found.push(...violations.map(({ id, nodes }) => `${where}: ${id}: ${nodes[0].html.slice(0, 120)}`));
+      });
+      expect(found).toEqual([]);
+    });
+  }
+
+  for (const [size, { viewport, text = '100%' }] of Object.entries(SIZES)) {
+    test(`${name} fits ${size}`, async ({ app, app: { page } }) => {
+      await page.setViewportSize(viewport);
+      await page.evaluate(
+        (fontSize) => Object.assign(document.documentElement.style, { fontSize }) && undefined,
+        text,
+      );
+      const found = [];
+      await walk(app, async (where) =>
+        found.push(...(await page.evaluate(layoutFaults)).map((fault) => `${where}: ${fault}`)),
+      );
+      expect(found).toEqual([]);
+    });
+  }
+}
+
+test('a turn can be played with the keyboard alone', async ({ app, app: { page } }) => {
+  /** Tabs until the control has the focus, and presses Enter on it. */
+  const press = async (control) => {
+    await control.waitFor();
+    for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
+      expect(tabs).toBeLessThan(150);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+  await press(app.find('link', 'Cards'));
+  await press(app.button('Load sample game'));
+  await press(app.button('Stealth +3'));
+  await press(app.button('Legendary +8'));
+  await press(app.button('Invoke'));
+  await press(app.button('+2', app.group('Cat burglar')));
+  await expect(app.button('Invoke')).toBeFocused();
+  await expect(app.result).toContainText('Stealth +3 · invoke +2');
+  await press(app.button('Odds'));
+  await page.getByRole('dialog').waitFor();
+  await page.keyboard.press('Escape');
+  await expect(app.button('Odds')).toBeFocused();
+  await press(app.find('link', 'GM'));
+  await press(app.button('Complication'));
+  await press(app.button('Buy off'));
+  await expect(app.find('spinbutton', 'Challenge points')).toHaveValue('1');
+});

@@ -1,0 +1,110 @@
+/** Walks through every screen and sheet, and calls `look(name)` at each. One function per part of the app. */
+
+/** Opens sheets by the buttons that lead to them, looks, and closes them again. */
+const peeking =
+  (app, look) =>
+  async (...buttons) => {
+    for (const name of buttons) await app.tap(name);
+    await app.page.getByRole('dialog').last().waitFor();
+    await look(buttons.join(' > '));
+    while ((await app.page.getByRole('dialog').count()) > 0) await app.tap('Close');
+  };
+
+async function tray(app, look, peek) {
+  await look('empty tray');
+  await app.rollReal('++0-');
+  await look('a roll');
+  await app.set('Against', 1);
+  for (const sheet of ['Odds', 'Type a roll', 'Real dice', 'Opposition']) await peek(sheet);
+  await app.loadSample();
+  await app.go('Tray');
+  await app.tap('Burglary');
+  await app.choose('Action', 'Advantage');
+  await app.rollReal('++++');
+  await look('a card’s roll');
+  for (const sheet of ['Invoke', 'Name aspect', 'Fate', 'Cool', 'Doom', 'Switch game']) await peek(sheet);
+  await peek('Switch game', 'New game');
+  await peek('Cool', 'Help');
+}
+
+async function cards(app, look, peek) {
+  await app.go('Cards');
+  await app.button('Load sample game').waitFor();
+  await look('no cards');
+  await app.loadSample();
+  await look('a card');
+  for (const sheet of ['New card', 'Trouble ·', 'Mild', 'Opera glasses', 'Compel', 'Defend', 'More'])
+    await peek(sheet);
+  await peek('Take a hit', '4');
+  await peek('Take a hit', '4', 'Take Moderate');
+  await app.go('All 6');
+  await app.tap('More for Brontes');
+  await look('all cards');
+  await app.tap('Brontes');
+  await look('a dossier');
+  await app.go('Edit card');
+  await app.tap('More for aspect 2');
+  await app.tap('More for stress track 1');
+  await look('the editor');
+  await app.tap('Switch game');
+  await app.tap('Doctor');
+  await app.go('Cards');
+  await app.go('Edit card');
+  await app.go('Open the modes builder');
+  await app.button('By choices').waitFor();
+  await look('the modes builder');
+}
+
+async function gm(app, look, peek) {
+  await app.go('GM');
+  await app.button('Start a scene').waitFor();
+  await look('no scene');
+  await app.loadSample();
+  await app.go('GM');
+  await app.tap('Maul');
+  await look('a scene');
+  for (const sheet of [
+    'Complication',
+    'Table view',
+    'New scene aspect',
+    'A chandelier',
+    'New NPC',
+    'GM Fate',
+    'The Auctioneer',
+    'Opposed roll',
+  ])
+    await peek(sheet);
+  await app.tap('Opposed roll');
+  await app.choose('Defender', 'Tamsin Crake');
+  await app.tap('Throw');
+  await look('an opposed roll');
+  await app.go('Edit scene');
+  await app.button('New countdown').waitFor();
+  await look('the scene editor');
+  await app.go('Done');
+  await app.find('link', 'Scenes').click();
+  await app.tap('Draw');
+  await look('preparation');
+  await peek('Brontes');
+}
+
+async function logAndSettings(app, look, peek) {
+  await app.rollReal('++0-');
+  await app.tap('Good +3');
+  await app.tap('Undo');
+  await app.go('Log');
+  await app.entries.first().waitFor();
+  await look('the log');
+  await peek('Are my dice fair?');
+  await app.go('Settings');
+  await app.page.getByText('Credits and licences').click();
+  await look('settings');
+  await app.go('Game');
+  await app.button('Plain Fate').waitFor();
+  await look('game settings');
+}
+
+export const TOURS = Object.entries({ tray, cards, gm, logAndSettings }).map(([name, walk]) => ({
+  name,
+  walk: (app, look) => walk(app, look, peeking(app, look)),
+}));
