@@ -44,6 +44,6 @@ export function parseJson(text: string): { value: unknown } | Refusal {
   try {
     return { value: JSON.parse(text) };
   } catch (error) {
-    return refuse(`That JSON is damaged: ${(error as Error).message.slice(0, 120)}`);
+    return refuse(`That JSON is damaged: ${(error as Error).message.slice(0, 120).replace(/\s+/g, ' ')}`);
   }
 }

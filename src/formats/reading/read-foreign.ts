@@ -25,15 +25,19 @@ function readInto(reading: Reading, text: string, fileName: string): void {
   if (trimmed === '') giveUp(refuse('There is nothing to read: it is empty.'));
   if (PAGE_START.test(trimmed))
     giveUp(refuse('That is a web page’s source or XML. Copy the text off the page and paste that.'));
-  if (JSON_START.test(trimmed)) {
-    const json = parseJson(trimmed);
+  // A chat puts JSON in a code fence.
+  const unfenced = trimmed.startsWith('```') ? trimmed.replace(/^```\w*|```$/g, '').trim() : trimmed;
+  if (JSON_START.test(unfenced)) {
+    const json = parseJson(unfenced);
     readJson(isRefusal(json) ? giveUp(json) : json.value, reading, tableNameFrom(fileName));
     return;
   }
   const lines = text.split(/\r\n?|\n/, LIMITS.lines + 1);
   if (lines.length > LIMITS.lines) giveUp(TOO_MANY_LINES);
-  if (readMarkdownCards(lines, reading) || readStatBlocks(lines, reading)) return;
-  readTextTables(lines, reading, tableNameFrom(fileName));
+  if (readMarkdownCards(lines, reading)) return;
+  // Text copied from a web page has no-break spaces, soft hyphens and zero-width spaces in it.
+  const plain = lines.map((line) => line.replace(/[\u00a0\u202f]/g, ' ').replace(/[\u00ad\u200b]/g, ''));
+  if (!readStatBlocks(plain, reading)) readTextTables(plain, reading, tableNameFrom(fileName));
 }
 
 /** Takes what `decodeText` gives. The file's name is used only for a table that has no name of its own. */

@@ -107,12 +107,24 @@ function partFor({ heading, label, meta }: Block): Part | undefined {
   if (
     own &&
     own !== 'stress' &&
-    label.split(' ').length < 4 &&
+    label.split(' ', 4).length < 4 &&
     (!part || part === 'stress' || /&| and /i.test(heading))
   )
     return own;
   const isSlot = part === 'stress' || (!part && (meta.checked !== undefined || label.split(' ').length < 3));
   return isSlot && severityOf(label) ? 'consequences' : part;
+}
+
+/** A label such as "Stunt #1" or "Prouesse n°2" is the template's, and not the stunt's name. */
+function stuntName(label: string): string {
+  const [, word = '', number, rest = ''] =
+    /^(\p{L}{0,20}) ?((?:#|n[°º.] ?)?\d{1,2}\b)?[ :.–-]{0,3}(.*)/iu.exec(label) ?? [];
+  const isTemplates =
+    word === ''
+      ? rest === ''
+      : partOf(word) === 'stunts' || /^extras?$/i.test(word) || number?.startsWith('#');
+  const isBare = number !== undefined || rest === '' || label.includes(':') || /^(?:&|and) /i.test(rest);
+  return isTemplates && isBare ? tidyLabel(rest.replace(/^(?:&|and) extras?$/i, '')) : tidyLabel(label);
 }
 
 function placeText(draft: Draft, block: Block): void {
@@ -123,9 +135,7 @@ function placeText(draft: Draft, block: Block): void {
     const isList = label === '' || /aspects:?$/i.test(label);
     for (const line of isList ? text.split('\n') : [text]) draft.addAspect(aspectLabel(label), line.trim());
   } else if (part === 'stunts') {
-    const isPlaceholder =
-      /^(?:\S+ ?#?\d+|#?\d*|extras?):?$/i.test(label) || (partOf(label) === 'stunts' && !label.includes(' '));
-    if (!isPlaceholder) draft.add('stunts', { name: tidyLabel(label), text });
+    if (stuntName(label) !== '') draft.add('stunts', { name: stuntName(label), text });
     else if (text !== '') draft.add('stunts', splitStunt(text));
   } else if (part === 'consequences' && label + text !== '') {
     draft.addConsequence(name, shifts ?? severityOf(label), text);

@@ -4,7 +4,7 @@ import { newScene } from '../../../game/scenes.ts';
 import { type Aspect, newAspect } from '../../../mechanics/fate/aspect.ts';
 import { numbered } from '../../../mechanics/items.ts';
 import { LIMITS, TOO_MANY_ITEMS, TOO_MANY_SCENES } from '../limits.ts';
-import { fieldsOf, isObject, type Loose, objectsIn, richTextOf, textOf } from '../loose-json.ts';
+import { fieldsOf, isObject, type Loose, objectsIn, richTextOf, textOf, wholeOf } from '../loose-json.ts';
 import { giveUp, quoted, type Reading, someOf } from '../reading.ts';
 import { addCard, Draft } from './draft.ts';
 import { type Block, isChecked, placeBlocks, toBlock } from './fari-blocks.ts';
@@ -12,6 +12,9 @@ import { draftFariCharacter, flatBlocks } from './fari-character.ts';
 import { partOf, severityOf } from './vocabulary.ts';
 
 const LONGEST_COUNTDOWN = 99;
+
+/** The first scenes gave an index card's type as a number. */
+const OLD_TYPES = ['aspect', 'boost', 'bad guy', 'npc'];
 
 const withSubCards = (card: Loose): Loose[] => [
   card,
@@ -57,7 +60,7 @@ export function readFariScene(scene: Loose, reading: Reading): void {
   if (cards.length > LIMITS.items) giveUp(TOO_MANY_ITEMS);
   for (const card of cards) {
     const [title, content, blocks] = [richTextOf(card.title), richTextOf(card.content), blocksOf(card)];
-    const kind = `${richTextOf(card.titleLabel)} ${textOf(card.type)}`;
+    const kind = `${richTextOf(card.titleLabel)} ${OLD_TYPES[wholeOf(card.type) ?? 0] ?? ''} ${textOf(card.type)}`;
     if (/npc|bad.?guy/i.test(kind) || blocks.some(isOnCharacter)) {
       const draft = new Draft(title);
       placeBlocks(draft, [

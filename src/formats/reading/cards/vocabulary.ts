@@ -39,7 +39,7 @@ export const severityOf = meaningIn([
 export const pointsOf = meaningIn<'fate' | 'refresh'>([
   [
     'fate',
-    /fate.?p(?:oint|unkt)|^f(?:p|ate)$|(?:punt|pont|point).{1,8}(?:fato|destin)|schicksalspunkt|punkty losu|жетон/,
+    /fate.?p(?:oint|unkt)|^f(?:p|ate)$|(?:punt|pont|point).{1,8}(?:fat[eo]|destin)|schicksalspunkt|punkty losu|жетон/,
   ],
   ['refresh', /refresh|recarga|recupera|ricarica|erholung|restauration|обновлени/],
 ]);

@@ -84,14 +84,13 @@ function isCharacter({ lists, points, name }: Draft, lines: readonly Line[]): bo
     [aspects, skills, stunts, tracks, consequences].filter(({ length }) => length > 0).length +
     Number(points.refresh !== undefined);
   const hasNumbers = skills.length + tracks.length + consequences.length > 0 || points.refresh !== undefined;
-  return (
-    (parts >= 2 && (hasNumbers || hasLabel('aspects', 'aspect'))) ||
-    (aspects.some(({ label }) => label === 'High concept') && hasLabel('aspect')) ||
-    (aspects.length > 0 && name !== '' && hasLabel('aspects')) ||
-    (skills.length > 0 &&
-      (lines.some(({ label }) => label?.topic === 'skills' || label?.topic === 'skilled') ||
-        (known * 2 > skills.length && lines.some(({ text }) => /[+−(]/.test(text)))))
-  );
+  if (parts >= 2 && (hasNumbers || hasLabel('aspects', 'aspect'))) return true;
+  if (aspects.some(({ label }) => label === 'High concept') && hasLabel('aspect')) return true;
+  if (aspects.length > 0 && name !== '' && hasLabel('aspects')) return true;
+  if (skills.length > 0 && lines.some(({ label }) => label?.topic === 'skills' || label?.topic === 'skilled'))
+    return true;
+  // "1 Fight" over "2 Shoot" is a numbered list, but "+1 Fight" is a rating.
+  return known * 2 > skills.length && lines.some(({ text }) => /[+−(]/.test(text));
 }
 
 /** Whether the lines held any character. */

@@ -1,16 +1,12 @@
-/** Rows in columns: CSV with any separator, and Markdown tables. */
-import Papa from 'papaparse';
+/** What the columns of a table mean: its header, its rolls, its weights and its texts. */
 import { refuse } from '../../../mechanics/refusal.ts';
 import { wholeOf } from '../loose-json.ts';
-import { unmarked } from '../markup.ts';
 import { giveUp, quoted } from '../reading.ts';
 import type { Row, TableDraft } from './build-table.ts';
+import type { Grid } from './cells.ts';
 import { readDice, readKey } from './row-key.ts';
 
-export type Grid = readonly (readonly string[])[];
-
-const SEPARATORS = ['\t', '|', ';', ','];
-const MOST_COLUMNS = 200;
+const MOST_TITLES = 8;
 
 const KEY =
   /^(?:#|no\.?|n|id|number|roll(?:ed)?|range|dic?e|faces|total|key|(?:dic?e|d\d+) roll|roll \(.*\))$/i;
@@ -25,36 +21,6 @@ export const isHeading = (cell: string): boolean =>
   isKeyHeading(cell) || [WEIGHT, TEXT, LOW, HIGH].some((words) => words.test(cell));
 const isHeader = (cells: readonly string[]): boolean => cells.some(isHeading) && !cells.some(readKey);
 const filled = (cells: readonly string[]): string[] => cells.filter(Boolean);
-
-/** The cells of the lines, if most of them are parted by one separator. */
-export function splitGrid(
-  lines: readonly string[],
-  declared?: string,
-): { grid: Grid; separator: string } | undefined {
-  const scored = (declared ? [declared] : SEPARATORS).flatMap((separator) => {
-    if (!lines.some((line) => line.includes(separator))) return [];
-    if (lines.some((line) => line.split(separator, MOST_COLUMNS + 1).length > MOST_COLUMNS)) return [];
-    const isMarkdown = separator === '|' && lines.some((line) => line.startsWith('|'));
-    const parsed = isMarkdown
-      ? { data: lines.map((line) => line.split(/(?<!\\)\|/).map(unmarked)), errors: [] }
-      : Papa.parse<string[]>(lines.join('\n'), { delimiter: separator, newline: '\n' });
-    // A stray quote would swallow the rows after it, so the quotes are then taken as plain text.
-    const data = parsed.errors.length > 0 ? lines.map((line) => line.split(separator)) : parsed.data;
-    const rows = data.map((cells) => cells.map((cell) => cell.trim())).filter((cells) => cells.some(Boolean));
-    const margin = rows.reduce((least, cells) => Math.min(least, cells.findIndex(Boolean)), MOST_COLUMNS);
-    const grid = rows.map((cells) => cells.slice(margin));
-    const parted = rows.filter((cells) => cells.length > 1).length;
-    const keyed = grid.filter((cells) => cells.length > 1 && readKey(cells[0] ?? '')).length;
-    const isOpen =
-      parsed.errors.some(({ code, row }) => code === 'MissingQuotes' && row === parsed.data.length - 1) &&
-      lines.at(-1)?.includes(`${separator}"`) &&
-      lines.at(-1)?.split('"').length === 2;
-    return parted * 2 >= rows.length ? { grid, separator, score: parted + keyed, isOpen } : [];
-  });
-  const [best] = scored.sort((a, b) => b.score - a.score);
-  if (best?.isOpen) giveUp(refuse('That table is cut short: it ends inside a quoted cell.'));
-  return best;
-}
 
 /** Whether the separators part columns, rather than being the punctuation of plain entries. */
 export function isColumnar(grid: Grid, separator: string, lines: readonly string[]): boolean {
@@ -123,34 +89,35 @@ function keyed(body: Grid, columns: readonly number[], rejoin: string | undefine
   );
 }
 
+/** Parts a grid into the titles at its top, its header if it has one, and its rows. */
+function layoutOf(grid: Grid, hasRule: boolean) {
+  const top = grid.slice(0, MOST_TITLES);
+  const isWide = (cells: readonly string[] = []) => filled(cells).length > 1;
+  const startsWithKey = ([first = '']: readonly string[]) => readKey(first) !== undefined;
+  const endsWithKey = (cells: readonly string[] = []) => startsWithKey(filled(cells).slice(-1));
+  const firstKeyed = top.findIndex(startsWithKey);
+  const isKeyed = firstKeyed >= 0 && grid.filter(startsWithKey).length * 2 >= grid.length - firstKeyed;
+  const firstWide = grid.filter(isWide).length * 2 >= grid.length ? Math.max(0, top.findIndex(isWide)) : 0;
+  const start = isKeyed ? firstKeyed : firstWide;
+  let at = top.findIndex(
+    (cells, i) => isHeader(cells) && i >= firstWide && (firstKeyed < 0 || i < firstKeyed),
+  );
+  // A header in any language still shows: it is ruled off, or it has words where the rows have numbers.
+  const isOverNumbers =
+    grid.length > start + 1 && !endsWithKey(grid[start]) && grid.slice(start + 1).every(endsWithKey);
+  if (at < 0 && isKeyed) at = isWide(grid[start - 1]) ? start - 1 : -1;
+  else if (at < 0 && (hasRule || isOverNumbers)) at = start;
+  return {
+    above: grid.slice(0, at >= 0 ? at : start).map((cells) => filled(cells).join(' ')),
+    header: grid[at] ?? [],
+    body: grid.slice(at >= 0 ? at + 1 : start),
+    isKeyed,
+  };
+}
+
 /** Fills in the draft's rows and dice, and gives the lines above them. */
 export function readGrid(grid: Grid, separator: string, hasRule: boolean, draft: TableDraft): string[] {
-  const firstWide = grid.findIndex((cells) => filled(cells).length > 1);
-  const named = grid
-    .slice(0, 6)
-    .findIndex(
-      (cells, i) =>
-        isHeader(cells) && i >= firstWide && !grid.slice(0, i).some((above) => readKey(above[0] ?? '')),
-    );
-  const firstKeyed = grid.findIndex(([first = '']) => readKey(first));
-  const isKeyed =
-    grid.filter(([first = '']) => readKey(first)).length * 2 >= grid.length - Math.min(firstKeyed, 5) &&
-    firstKeyed >= 0 &&
-    firstKeyed < 6;
-  const isWide = grid.filter((cells) => filled(cells).length > 1).length * 2 > grid.length;
-  let start = isKeyed ? firstKeyed : isWide && firstWide < 4 ? firstWide : 0;
-  const isNumeric = (cells: readonly string[] = []) => readKey(filled(cells).at(-1) ?? '') !== undefined;
-  let at = named;
-  if (at < 0 && isKeyed) at = filled(grid[start - 1] ?? []).length > 1 ? start - 1 : -1;
-  else if (
-    at < 0 &&
-    (hasRule ||
-      (!isNumeric(grid[start]) && grid.length > start + 1 && grid.slice(start + 1).every(isNumeric)))
-  )
-    at = start;
-  if (at >= 0) start = at + 1;
-  const [header, body] = [grid[at] ?? [], grid.slice(start)];
-  const above = grid.slice(0, at >= 0 ? at : start).map((cells) => filled(cells).join(' '));
+  const { above, header, body, isKeyed } = layoutOf(grid, hasRule);
   draft.dice =
     header.map((cell) => readDice(cell.replace(/^roll \(/i, '('))?.dice).find(Boolean) ?? draft.dice;
   const subject = filled(header).filter((cell) => !isHeading(cell));
@@ -172,7 +139,7 @@ export function readGrid(grid: Grid, separator: string, hasRule: boolean, draft:
     draft.rows = keyed(joined, [0], undefined);
   } else if (keys.length > 0 || isKeyed) {
     const widths = new Set(body.map((cells) => cells.length));
-    const isRagged = separator === ',' && (at >= 0 ? filled(header).length === 2 : widths.size > 1);
+    const isRagged = separator === ',' && (header.length > 0 ? filled(header).length === 2 : widths.size > 1);
     const isSideBySide = keys.every((i) => header[i] === header[keys[0] ?? 0]);
     draft.rows = keyed(
       body,

@@ -1,108 +1,29 @@
 /** Random tables typed or pasted as text, one or several. */
 import { refuse } from '../../../mechanics/refusal.ts';
 import { LIMITS, TOO_MANY_ROWS } from '../limits.ts';
-import { BULLET, isRule, unmarked } from '../markup.ts';
+import { BULLET, unmarked } from '../markup.ts';
 import { giveUp, quoted, type Reading, someOf } from '../reading.ts';
 import { addTable, type Row, type TableDraft } from './build-table.ts';
-import { isColumnar, isHeading, readGrid, splitGrid } from './grid.ts';
+import { keyedCount, splitGrid } from './cells.ts';
+import { isColumnar, isHeading, readGrid } from './grid.ts';
 import { readKeyedLines } from './keyed-lines.ts';
-import { readDice, readKey } from './row-key.ts';
+import { type Passage, passagesIn } from './passages.ts';
+import { readList } from './plain-list.ts';
+import { type Key, readDice } from './row-key.ts';
 
 const NEITHER = refuse(
   'That text is neither a character nor a table. A character needs aspects or rated skills, and a table needs one entry a line.',
 );
 
-interface Passage {
-  readonly titles: string[];
-  readonly lines: string[];
-  /** Which of the lines have a blank line above them. */
-  readonly gaps: number[];
-  hasRule: boolean;
-}
-
-/** "d20 Weather" above rows is a title, but "2d4 wolves" among other entries is an entry. */
-function isDiceTitle(line: string, above: string | undefined, below: string): boolean {
-  if (!readDice(line) || /[\t|,;]/.test(line) || readDice(below)) return false;
-  if (above === undefined) return /^[^\d]/.test(line) || /^[-+−\d#|[]/.test(below);
-  return /^\d/.test(above) && !readDice(above) && /^(?:0*1\b|###)/.test(below);
-}
-
-/** A heading or a title with dice starts a new table. */
-function passagesIn(all: readonly string[]): Passage[] {
-  const passages: Passage[] = [];
-  let hasGap = false;
-  for (const [i, raw] of all.entries()) {
-    const line = raw.trim();
-    let last = passages.at(-1);
-    if (!/[^\s,;|"]/.test(line) || isRule(line)) {
-      if (last && line.includes('|') && line.includes('-')) last.hasRule = true;
-      else hasGap = true;
-      continue;
-    }
-    const next = (all[i + 1] || all[i + 2] || '').trim();
-    const isTitle = /^#{1,6} +[^\s|,;]/.test(line) || isDiceTitle(line, last?.lines.at(-1), next);
-    const isNewGrid = hasGap && last?.hasRule && line.includes('|') && next.includes('|') && isRule(next);
-    if (!last || ((isTitle || isNewGrid) && last.lines.length > 0)) {
-      last = { titles: [], lines: [], gaps: [], hasRule: false };
-      passages.push(last);
-    }
-    if (hasGap && !isTitle && last.lines.length > 0) last.gaps.push(last.lines.length);
-    if (isTitle) last.titles.push(unmarked(line.replace(/^#+/, '')));
-    else last.lines.push(raw.includes('\t') ? raw : line);
-    hasGap = false;
-  }
-  return passages;
-}
-
-/** Sentences that run over the ends of their lines, paragraphs, or a program. */
-function isProse(lines: readonly string[], gaps: number): boolean {
-  const share = (isSo: (line: string, i: number) => boolean) => lines.filter(isSo).length / lines.length;
-  const runsOn = (line: string, i: number) =>
-    line.length > 50 && /[\p{L},]$/u.test(line) && /^\p{Ll}/u.test(lines[i + 1] ?? '');
-  return (
-    (gaps > 0 &&
-      lines.length < 8 &&
-      share((line) => /[.,!?]$/.test(line)) > 0.5 &&
-      share((line) => /,$|[.!?] \p{Lu}/u.test(line)) > 0.3) ||
-    (share(runsOn) >= 0.25 && lines.some((line) => /[.!?](?: |$)/.test(line))) ||
-    share((line) => line.length > 160 || (line.length > 80 && /[.!?] \p{Lu}/u.test(line))) >= 0.5 ||
-    share((line) => /[{};]$|^<\/?\w|^[\w.]+ ?= ?\S/.test(line)) >= 0.5 ||
-    share((line) => !/[\p{L}\p{N}\p{So}]/u.test(line)) >= 0.5
-  );
-}
-
-function readList({ lines: raw, gaps, titles }: Passage, draft: TableDraft): string[] {
-  const lines = raw.map((line) => line.trim());
-  const [first = ''] = lines;
-  const bullets = lines.filter((line) => BULLET.test(line)).length;
-  const isBulleted = bullets * 2 >= lines.length;
-  if (!isBulleted && isProse(lines, gaps.length)) return lines;
-  const isSetApart =
-    gaps.length === 1 && (gaps[0] ?? 0) <= 2 && lines.length > 2 * (gaps[0] ?? 0) && titles.length === 0;
-  let start = isSetApart ? (gaps[0] ?? 0) : first.endsWith(':') ? 1 : 0;
-  if (isBulleted) start = lines.findIndex((line) => BULLET.test(line));
-  const hasHeader = isHeading(lines[start] ?? '') && lines.length > start + 2;
-  draft.rows = lines.slice(start + Number(hasHeader)).map((line) => {
-    const isQuoted = /^"[^"]*(?:,|"")/.test(line) && line.endsWith('"');
-    return {
-      texts: [isQuoted ? line.slice(1, -1).replaceAll('""', '"') : unmarked(line.replace(BULLET, ''))],
-    };
-  });
-  return lines.slice(0, start);
-}
-
 /** A line with no key among keyed rows is the rest of the row above, wrapped. */
 function withWrappedJoined(rows: readonly Row[], draft: TableDraft, isGrid: boolean): Row[] {
   const isFaces = rows.filter(({ key }) => typeof key === 'string').length * 2 > rows.length;
-  // A spreadsheet writes `0000` as 0.
-  const keyOf = ({ key }: Row) =>
-    isFaces && typeof key === 'object'
-      ? key[0]?.high === 0
-        ? '0000'
-        : undefined
-      : !isFaces && typeof key === 'string'
-        ? undefined
-        : key;
+  const keyOf = ({ key }: Row): Key | undefined => {
+    if (typeof key !== 'object') return isFaces ? key : undefined;
+    if (!isFaces) return key;
+    // A spreadsheet writes `0000` as 0.
+    return key[0]?.high === 0 ? '0000' : undefined;
+  };
   if (!rows.some(keyOf)) return [...rows];
   const joined: Row[] = [];
   const loose: string[] = [];
@@ -135,7 +56,7 @@ function readRows(passage: Passage, draft: TableDraft, declared: string | undefi
     );
   const split = splitGrid(lines, declared);
   const keyedLines = rows?.filter(({ key }) => key).length ?? 0;
-  const keyedCells = split?.grid.filter((cells) => cells.length > 1 && readKey(cells[0] ?? '')).length ?? 0;
+  const keyedCells = keyedCount(split?.grid ?? []);
   // "1,2 Rain" is two numbers and a text, though it also parts at its comma.
   const isGrid =
     split &&
