@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { odds, roll } from '../src/index.ts';
+import { odds, readCards, readTable, roll } from '../src/index.ts';
 import cases from './fixtures/cases.json';
 
 test.each(cases.notation)(
@@ -26,4 +26,32 @@ test('a total is its kept faces and its bonus', () => {
 test.each([roll, odds])('%o throws an Error that names the cause', (use) => {
   expect(() => use('41dF')).toThrow(new Error('At character 1: that makes more than 40 dice.'));
   expect(() => use(undefined)).toThrow('A roll must be text');
+});
+
+test('readCards takes text or bytes', async () => {
+  const text = 'Zoë\nSkills: Good (+3) Drive\nRefresh: 2';
+  const expected = {
+    cards: [{ name: 'Zoë', refresh: 2, skills: [{ name: 'Drive', rating: 3 }] }],
+    warnings: [],
+  };
+  expect(await readCards(text)).toMatchObject(expected);
+  expect(await readCards(Buffer.from(text, 'latin1'))).toMatchObject(expected);
+});
+
+test.each([
+  ['# T\n1-3 Rain\n4 Sun', { Rain: 3, Sun: 1 }],
+  ['# T\n-4 Gale\n-3 to -1 Rain\n0 Fog\n+1 or more Sun', { Gale: 1, Rain: 30, Fog: 19, Sun: 31 }],
+  ['# T\n++++ Crown\n+00- Guild: Trades\n++-- Feud', { Crown: 1, 'Guild: Trades': 12, Feud: 6 }],
+])('readTable weighs %j by its odds', async (text, weights) => {
+  const { name, entries } = await readTable(text);
+  expect([name, entries]).toEqual(['T', Object.entries(weights).map(([text, weight]) => ({ text, weight }))]);
+});
+
+test.each([
+  [readCards, 'Rain\nFog', 'no characters: it reads as a random table'],
+  [readTable, 'Ash\nSkills: Fight +1', 'no random table: it reads as a character'],
+  [readCards, '{"pages":[', 'cut short'],
+  [readTable, undefined, 'must be text or a Uint8Array'],
+])('%o rejects %j with the cause', async (use, input, cause) => {
+  await expect(use(input)).rejects.toThrow(cause);
 });

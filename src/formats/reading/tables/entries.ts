@@ -11,8 +11,13 @@ const ordersOf = (faces: string): number =>
 /** Any table as a weighted list with the same odds. */
 export function weighedEntries(table: Table): TableEntry[] {
   if (table.kind === 'list') return [...table.entries];
-  if (table.kind === 'total')
-    return table.rows.map((text, i) => ({ text, weight: WAYS[i] ?? 1 })).filter(({ text }) => text !== '');
+  if (table.kind === 'total') {
+    // A row that spans several totals is one entry.
+    const weights = new Map<string, number>();
+    for (const [i, text] of table.rows.entries())
+      if (text) weights.set(text, (weights.get(text) ?? 0) + (WAYS[i] ?? 0));
+    return [...weights].map(([text, weight]) => ({ text, weight }));
+  }
   return Object.entries(table.cells).map(([faces, { title, text }]) => ({
     // A title that ends in an ellipsis was cut from the text.
     text: text && title.endsWith('…') ? text : [title, text].filter(Boolean).join(': '),

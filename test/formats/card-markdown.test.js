@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { cardToMarkdown } from '../../src/formats/card-markdown.ts';
+import { SYSTEMS } from '../../src/mechanics/fate/card.ts';
+import { blankCard } from '../../src/mechanics/fate/new-card.ts';
+import { brief, fixture, read } from './reading/support.js';
+
+const pilot = { ...read(fixture('pilot.md')).cards[0], cool: 1, notes: 'Hums.\nOff key.' };
+const written = cardToMarkdown(pilot);
+
+test('a card is written for people to read', () => {
+  expect(written.split('\n\n')).toEqual([
+    '# Zoë Tallow',
+    '*Player character · Fate Core*',
+    'Fate points: 2 · Refresh: 2 · Cool: 1',
+    '## Aspects',
+    '- **High concept:** Sky-Barge Pilot, Twice Sunk\n- **Trouble:** “It’ll Hold”\n- Reads Clouds\n- Owes the Harbour €40',
+    '## Skills',
+    '- **Drive:** Great (+4)\n- **Notice:** Good (+3)\n- **Crafts:** Good (+3)',
+    '## Stunts',
+    '- **Barrel Roll (Drive):** +2 to Drive when chased – once a scene. *(with: Drive)*',
+    '## Stress',
+    '- **Physical:** [1] [2x] [3]\n- **Mental:** [1] [2]',
+    '## Consequences',
+    '- **Mild (2):** Rope Burn\n- **Moderate (4):**',
+    '## Notes',
+    '> Hums.  \n> Off key.',
+    '<!-- end of Felt card v1 -->\n',
+  ]);
+});
+
+test('what a player typed stays text', () => {
+  const markdown = cardToMarkdown({ ...blankCard('1', '<img src=x> *a*'), notes: '# [b](c) &lt;\n1. d' });
+  expect(markdown).toContain('# \\<img src=x\\> \\*a\\*');
+  expect(markdown).toContain('> \\# \\[b\\](c) \\&lt;  \n> 1\\. d');
+});
+
+const MARKUP = [
+  '\n',
+  '\r',
+  ' ',
+  '\t',
+  '\0',
+  '\\',
+  '**',
+  ':**',
+  '*(',
+  ')*',
+  ' · ',
+  '<!-- ',
+  ' -->',
+  '<br>',
+  '&#10;',
+  '&',
+  '#1;',
+  '## Notes',
+  '[x]',
+  '(2)',
+  '- ',
+  '\ud800',
+  '\u00a0',
+  '\uFEFF',
+  'boost',
+  '```',
+];
+const text = fc
+  .array(
+    fc.oneof(
+      fc.constantFrom(...MARKUP),
+      fc.string({ unit: 'binary', maxLength: 3 }),
+      fc.string({ maxLength: 4 }),
+    ),
+    { maxLength: 4 },
+  )
+  .map((parts) => parts.join(''));
+const [flag, whole, count] = [
+  fc.boolean(),
+  fc.integer({ min: -12, max: 12 }),
+  fc.oneof(fc.nat(4), fc.maxSafeNat()),
+];
+const record = (fields) => fc.record(fields, { noNullPrototype: true });
+const few = (item) => fc.array(item, { maxLength: 3 });
+const id = fc.constantFrom('1', '2', '3', '4', '9', 'a-->b');
+const link = fc.option(id);
+const items = (fields) =>
+  fc.uniqueArray(record({ id, ...fields }), { maxLength: 3, selector: (item) => item.id });
+const level = fc.constantFrom(0, 1, 2);
+
+const anyCard = record({
+  id: fc.constant('1'),
+  order: fc.constant(0),
+  name: text,
+  role: fc.constantFrom('pc', 'npc'),
+  system: fc.constantFrom(...SYSTEMS),
+  oneBoxPerHit: flag,
+  fate: count,
+  refresh: count,
+  cool: count,
+  gadgetPoints: count,
+  notes: text,
+  aspects: items({
+    label: text,
+    text,
+    lasts: fc.constantFrom('always', 'scene', 'boost'),
+    freeInvokes: count,
+    boxes: fc.option(fc.nat(3)),
+    doom: link,
+    legend: fc.option(few(text)),
+  }),
+  skills: items({ name: text, rating: whole, isPower: flag }),
+  stunts: items({ name: text, text, skill: link, bonus: whole, isPower: flag }),
+  tracks: items({ name: text, boxes: few(record({ value: count, marked: flag })), follows: fc.option(text) }),
+  consequences: items({
+    name: text,
+    value: count,
+    text,
+    freeInvokes: count,
+    isFresh: flag,
+    isHealing: flag,
+    track: link,
+  }),
+  conditions: items({ name: text, value: count, marked: flag }),
+  counters: items({ name: text, value: whole }),
+  doom: items({ name: text, value: count, skill: link }),
+  experience: items({ name: text, dice: fc.integer({ min: 1, max: 4 }) }),
+  possessions: items({ name: text }),
+  isTakenOut: flag,
+  weapon: count,
+  armor: count,
+  resistance: fc.nat(100),
+  edge: count,
+  isMob: flag,
+  dossier: text,
+  modes: fc.option(
+    record({
+      method: fc.constantFrom('points', 'choices'),
+      modes: few(record({ name: text, cost: whole, skills: few(text) })),
+      sciences: few(text),
+      choice: count,
+      improvements: few(record({ skill: text, from: level, to: level })),
+      toPhysical: count,
+    }),
+  ),
+});
+
+test('any card reads back as itself', () => {
+  fc.assert(
+    fc.property(anyCard, (card) => {
+      expect(read(Buffer.from(cardToMarkdown(card)))).toEqual({
+        cards: [card],
+        scenes: [],
+        tables: [],
+        warnings: [],
+      });
+    }),
+    { numRuns: 400 },
+  );
+});
+
+test('cards in one text are all read, and stray text is kept', () => {
+  const { cards, warnings } = read(`Here you go:\n${written}\n${cardToMarkdown(blankCard('1', 'Ash'))}`);
+  expect(cards.map(({ name, notes }) => [name, notes])).toEqual([
+    ['Zoë Tallow', 'Hums.\nOff key.\nHere you go:'],
+    ['Ash', ''],
+  ]);
+  expect(warnings).toEqual(['“Zoë Tallow”: kept in the notes: “Here you go:”.']);
+});
+
+test('edits made by hand are read, and a stunt keeps its skill', () => {
+  const [card] = read(
+    written.replace('## Skills\n', '## SKILLS\n* **Will:** +1').replace('[3]', '[3x]'),
+  ).cards;
+  expect(brief(card)).toMatchObject({
+    skills: ['Will 1', 'Drive 4', 'Notice 3', 'Crafts 3'],
+    tracks: ['Physical 1,2x,3x', 'Mental 1,2'],
+  });
+  expect(card.stunts[0].skill).toBe(card.skills[1].id);
+});
+
+test.each([
+  [written.slice(0, 300), 'cut short'],
+  [written.replace('v1', 'v2'), 'newer Felt'],
+  [written.replace('Refresh: 2', 'Refresh: lots'), 'at refresh'],
+])('a damaged card is refused: %#', (text, cause) => {
+  expect(read(text).refused).toContain(cause);
+});
