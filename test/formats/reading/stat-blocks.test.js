@@ -67,6 +67,7 @@ test.each(
 });
 
 test.each([
+  ['above a description', 'Ash\n\nA tall guard\n\nSkills: Fight +1\n\nBirch\nSkills: Will +2'],
   ['under a title', 'The Quay Gang\n\nAsh\nSkills: Fight +1\n\nBirch\nSkills: Will +2'],
   ['with no blank line', 'Ash\nAspects: Tall\nSkills: Fight +1\nBirch\nAspects: Short\nSkills: Will +2'],
   ['under headings', '# Cast\n## Ash\nFight +1\n## Birch\nAspects: Short\nWill +2'],
@@ -116,6 +117,7 @@ test.each([
   ['Stress: 3 physical boxes, 2 mental boxes', ['Physical 1,2,3', 'Mental 1,2']],
   ['Stress: Physical [1][2] Mental ☒', ['Physical 1,2', 'Mental 1x']],
   ['Stress\nPhysical\n- [x] 1\n- [ ] 2\nMental:\n[1]', ['Physical 1x,2', 'Mental 1']],
+  ['Stress: OO (physical) X (mental)', ['Physical 1,2', 'Mental 1x']],
   ['Physical Stress: OO', ['Physical 1,2']],
   ['Stress: none', undefined],
 ])('stress as %j', (text, tracks) => {
@@ -138,6 +140,14 @@ test.each([
   ['[2] Mild: Severe Headache', { consequences: ['Mild 2=Severe Headache'] }],
   ['Conditions\n[x] Angry\n[2] Hungry', { conditions: ['Angry 0x', 'Hungry 2'] }],
   ['Refresh: 2 | Fate Points: 4', { points: '4/2' }],
+  [
+    '**Stunts:** **Jab.** Hit first. **Duck.** Dodge. **Refresh:** 1',
+    { stunts: ['Jab=Hit first.', 'Duck=Dodge.'], points: '1/1' },
+  ],
+  [
+    'Consequences\n2\tMild\tCut\n| Moderate | 4 | Burnt |',
+    { consequences: ['Mild 2=Cut', 'Moderate 4=Burnt'] },
+  ],
   ['Fate points: 1/5', { points: '1/5' }],
   ['Gear: a ladder', { notes: 'Gear: a ladder' }],
 ])('%j', (text, expected) => {

@@ -73,6 +73,8 @@ test.each([
   ['text;weight\nRain;0,5\nFog;2', 'Rain×5; Fog×20'],
   ['1,"Two\nlines"\n2,A 5" nail\n3,"Say ""hi"""', 'Two\nlines×1; A 5" nail×1; Say "hi"×1'],
   ['Trouble\nStress\nSkills\nAspects', 'Trouble×1; Stress×1; Skills×1; Aspects×1'],
+  ['Item,Price\nSword,15\nAxe,10', 'Sword — 15×1; Axe — 10×1'],
+  ['Rain\nFog\n\nSun', 'Rain×1; Fog×1; Sun×1'],
   ['1 Fight\n2 Shoot', 'Fight×1; Shoot×1'],
   ['1. Trouble: a fire\n2. Stress: 3 boxes', 'Trouble: a fire×1; Stress: 3 boxes×1'],
 ])('%j', (text, expected) => {
@@ -101,6 +103,7 @@ test.each([
     'Rain and more rain×1; Fog×1',
     ['lines with no roll were joined to the row above: “more rain”'],
   ],
+  ['W\n\nRain\nFog', 'Rain×1; Fog×1', ['its first line was read as its name']],
   ['W\nRain,3\nFog,1', 'Rain×3; Fog×1', ['its last column was read as weights']],
 ])('%j imports with a warning', (text, expected, warnings) => {
   const table = only(text);

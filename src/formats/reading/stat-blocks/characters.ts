@@ -38,6 +38,8 @@ export function nameAmong(lines: readonly Line[], from: number, to: number): num
     const line = lines[i];
     if (!line || !couldBeName(line)) continue;
     if (i === to - 1 && bestRank > 1 && line.text.includes(',') && isMooksAspects(line, lines[to])) continue;
+    // "A wandering sellsword" describes the name above it.
+    if (from === 0 && best !== undefined && /^An? \p{Ll}/u.test(line.text)) continue;
     const rank = line.heading > 0 ? 4 : line.emphasis === line.text ? 3 : line.hasGap ? 2 : 1;
     if (rank >= bestRank) [best, bestRank] = [i, rank];
   }

@@ -13,7 +13,7 @@ const SEVERITY = String.raw`(?:mild|moderate|severe|extreme)(?: \(?(?:physical|m
 /** A slot up to its text. `group` opens the groups that hold its numbers and its name. */
 function headOf(group: string): string {
   const shifts = String.raw`[([]?[-−–+]?${group}\d)(?: shifts?| stress)?[)\]]?`;
-  return `(?:one |a )?(?:${TICK})?(?:${shifts}[:.]? ?(?:[-–] )?)?${group}${SEVERITY})(?: consequences?| slot)?(?: ?${shifts})?`;
+  return `(?:one |a )?(?:${TICK})?(?:${shifts}[:.]?\\s?(?:[-–] )?)?${group}${SEVERITY})(?: consequences?| slot)?(?: ?${shifts})?`;
 }
 
 const SLOT = new RegExp(String.raw`^${headOf('(')}(?:\.?$| ?[:\t]| [-–—] |(?<=[)\]]) )`, 'i');
@@ -31,7 +31,11 @@ export function readSlots(line: string): Slot[] | undefined {
     const match = SLOT.exec(piece);
     if (!match) return undefined;
     const [head, before, name = '', after] = match;
-    const text = piece.slice(head.length).trim();
+    // A table row may have the number in a cell of its own.
+    const text = piece
+      .slice(head.length)
+      .trim()
+      .replace(new RegExp(`^[-−]?${severityOf(name)}(?:[,\\t] ?|$)`), '');
     // In "1 mild", the 1 is how many.
     const shifts = after ?? (before === '1' ? undefined : before);
     slots.push({

@@ -16,6 +16,7 @@ export interface Line {
 
 const COLUMN_NAME =
   /^(?:skills?|approach(?:es)?|ratings?|ranks?|levels?|bonus|value|name|stunt|effect|description|track|boxes|type|aspect)$/i;
+const LONGEST_RUN = 2000;
 const MOST_CELLS = 100;
 
 const cellsOf = (row: string): string[] =>
@@ -47,6 +48,14 @@ function withTablesFlattened(lines: readonly string[]): string[] {
   });
 }
 
+/** Markdown joins lines that have no blank line between them, so several labels may share one. */
+const splitAtBoldLabels = (line: string): string[] =>
+  line.length > LONGEST_RUN
+    ? [line]
+    : line.split(
+        /(?<=(?:\p{L}|\*\*|\S\*|”)[.!?;]?) (?=\*\*\p{Lu}[^*]{1,60}:\*\*)|(?<=\p{L}[.!?]) (?=\*\*\p{Lu}[^*]{1,60}\.\*\* )/u,
+      );
+
 export function linesOf(all: readonly string[]): Line[] {
   const lines: Line[] = [];
   let hasGap = true;
@@ -56,7 +65,7 @@ export function linesOf(all: readonly string[]): Line[] {
       .replace(/^>[> ]*(?:\[!\w+\][-+]? ?)?/, '')
       .replace(/_{3,}/g, ''),
   );
-  for (const raw of withTablesFlattened(unquoted)) {
+  for (const raw of withTablesFlattened(unquoted).flatMap(splitAtBoldLabels)) {
     const heading = /^(#{1,6}) /.exec(raw)?.[1]?.length ?? 0;
     const bare = raw.slice(heading).trim();
     const isBullet = BULLET.test(bare) && !/^[-+–] ?\d{1,2} /.test(bare);

@@ -84,5 +84,7 @@ export function readStressLine(line: string, fallback = ''): ReadTrack[] | undef
   const isCounted =
     tracks.every((track) => track !== undefined) &&
     new Set(tracks.map(({ name }) => name)).size === tracks.length;
-  return isCounted ? tracks : drawn(line, fallback);
+  return isCounted
+    ? tracks
+    : drawn(line.replace(/([^(),]{1,40}) \((physical|mental)\)/gi, ' $2 $1'), fallback);
 }

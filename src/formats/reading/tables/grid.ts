@@ -121,7 +121,7 @@ export function readGrid(grid: Grid, separator: string, hasRule: boolean, draft:
   draft.dice =
     header.map((cell) => readDice(cell.replace(/^roll \(/i, '('))?.dice).find(Boolean) ?? draft.dice;
   const subject = filled(header).filter((cell) => !isHeading(cell));
-  if (subject.length === 1 && filled(header).length <= 2 && above.length === 0)
+  if (subject.length === 1 && header.some(isKeyHeading) && filled(header).length <= 2 && above.length === 0)
     draft.name ||= subject[0] ?? '';
 
   const column = (words: RegExp) => header.findIndex((cell) => words.test(cell));
@@ -146,11 +146,17 @@ export function readGrid(grid: Grid, separator: string, hasRule: boolean, draft:
       keys.length === 0 ? [0] : isSideBySide ? keys : keys.slice(0, 1),
       isRagged ? ', ' : undefined,
     );
-  } else if (last > 0 && body.every((cells) => /^\d{1,9}$/.test(cells[last] ?? ''))) {
+  } else if (
+    last > 0 &&
+    !header.some(isHeading) &&
+    body.every((cells) => /^\d{1,9}$/.test(cells[last] ?? ''))
+  ) {
     draft.warnings.push('its last column was read as weights');
     draft.rows = weighed(body, last, draft);
   } else
     draft.rows =
-      last > 0 && holdsKeys(last) ? keyed(body, [last], undefined) : body.map((texts) => ({ texts }));
+      last > 0 && !header.some(isHeading) && holdsKeys(last)
+        ? keyed(body, [last], undefined)
+        : body.map((texts) => ({ texts }));
   return above;
 }
