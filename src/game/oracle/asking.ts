@@ -1,0 +1,28 @@
+import { type Answer, answerOf, type Odds, sayAnswer } from '../../mechanics/oracle/ask.ts';
+import { firesOnQuestion } from '../../mechanics/oracle/triggers.ts';
+import { refuse } from '../../mechanics/refusal.ts';
+import type { Move } from '../move.ts';
+import type { Thrown } from '../open-roll.ts';
+import type { Question } from '../story.ts';
+import { dotted, editStory, told, toldByDice } from './telling.ts';
+
+export const answerTo = ({ odds, thrown, chosen }: Question): Answer =>
+  chosen ?? answerOf(odds, thrown.faces);
+
+const sayQuestion = (question: Question): string =>
+  [question.text, sayAnswer(answerTo(question))].filter(Boolean).join(' — ');
+
+export const ask = (odds: Odds, text: string, thrown: Thrown): Move =>
+  editStory('question', () => {
+    const question = { odds, text: text.trim(), thrown };
+    const detail = dotted(`${odds} odds`, firesOnQuestion(thrown.faces) && 'a random event follows');
+    return { question, lines: [toldByDice(thrown, sayQuestion(question), detail)] };
+  });
+
+export const chooseAnswer = (throwId: string, chosen: 'Yes' | 'No'): Move =>
+  editStory('answer', (story) => {
+    if (story.question?.thrown.id !== throwId || answerTo(story.question) !== 'Choose')
+      return refuse('That question has been answered.');
+    const question = { ...story.question, chosen };
+    return { question, lines: [told(sayQuestion(question), 'The asker’s choice')] };
+  });

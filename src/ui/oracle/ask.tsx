@@ -1,0 +1,122 @@
+import { Zap } from 'lucide-preact';
+import { useState } from 'preact/hooks';
+import { answerTo, ask, chooseAnswer } from '../../game/oracle/asking.ts';
+import { eventDueFromQuestion } from '../../game/oracle/offering.ts';
+import { dotted } from '../../game/oracle/telling.ts';
+import type { Question } from '../../game/story.ts';
+import { FOUR_FUDGE } from '../../mechanics/dice/pool.ts';
+import { signed } from '../../mechanics/fate/ladder.ts';
+import { ANSWER_WORDS, ODDS, type Odds, waysOfYes } from '../../mechanics/oracle/ask.ts';
+import { asFudge, totalOf } from '../../mechanics/oracle/fudge.ts';
+import { percentOf81 } from '../../mechanics/oracle/triangle.ts';
+import { firesOnQuestion } from '../../mechanics/oracle/triggers.ts';
+import { Choice } from '../parts/choice.tsx';
+import { TextBox } from '../parts/fields.tsx';
+import { Form } from '../parts/form.tsx';
+import { goToEvent } from '../parts/oracle/errands.tsx';
+import { throwDice } from '../parts/throwing.ts';
+import { act, useGame } from '../parts/use-game.ts';
+import { Layout, type Roll, Words } from './layout.tsx';
+
+const chanceOfYes = (odds: Odds): string => percentOf81(waysOfYes(odds));
+
+function Answered({ question }: { question: Question }) {
+  const { text, odds, thrown } = question;
+  const [word, rider] = ANSWER_WORDS[answerTo(question)];
+  return (
+    <>
+      {text && <p class="asked">{text} </p>}
+      <p class={`answer ${{ Yes: 'success', No: 'fail', 'You choose': 'tie' }[word]}`}>
+        <b>
+          {word}
+          {rider && <span class="unseen">,</span>}
+        </b>{' '}
+        {rider}{' '}
+      </p>
+      <p class="breakdown">
+        {dotted(
+          `${odds} odds`,
+          `dice ${signed(totalOf(thrown.faces))}`,
+          firesOnQuestion(thrown.faces) && 'a random event follows',
+        )}
+      </p>
+    </>
+  );
+}
+
+export function Ask() {
+  const { story } = useGame().game;
+  const { question } = story;
+  const [odds, setOdds] = useState<Odds>('Even');
+  const [text, setText] = useState('');
+  const cause = eventDueFromQuestion(story);
+  const roll: Roll = (options) =>
+    throwDice(FOUR_FUDGE, (thrown) => act(ask(odds, text, thrown)) && setText(''), options);
+  const submit = () => {
+    // The keyboard would hide the answer.
+    (document.activeElement as HTMLElement | null)?.blur();
+    roll();
+  };
+  const sequels = (
+    <>
+      {question &&
+        answerTo(question) === 'Choose' &&
+        (['Yes', 'No'] as const).map((chosen) => (
+          <button
+            key={chosen}
+            type="button"
+            class="pill sequel"
+            onClick={() => act(chooseAnswer(question.thrown.id, chosen))}
+          >
+            Choose {chosen.toLowerCase()}
+          </button>
+        ))}
+      {cause && (
+        <button type="button" class="pill sequel" onClick={() => goToEvent(cause)}>
+          <Zap />
+          Random event
+        </button>
+      )}
+    </>
+  );
+  return (
+    <Layout
+      look="question"
+      throwId={question?.thrown.id}
+      dice={question && asFudge(question.thrown.faces)}
+      result={
+        question ? (
+          <Answered question={question} />
+        ) : (
+          <Words title="Yes or no?" text="Think of a question, say how likely a yes is, and ask." />
+        )
+      }
+      sequels={sequels}
+      roll={roll}
+      name="Ask"
+      note={`${odds} odds · ${chanceOfYes(odds)} yes`}
+    >
+      <Form onSubmit={submit}>
+        <TextBox
+          label="Question"
+          isBare
+          placeholder="Your question, if you want it logged"
+          value={text}
+          onChange={setText}
+        />
+      </Form>
+      <Choice
+        label="Odds of yes"
+        look="segments"
+        options={ODDS}
+        value={odds}
+        nameOf={(each) => (
+          <>
+            {each} <small>{chanceOfYes(each)}</small>
+          </>
+        )}
+        onChange={setOdds}
+      />
+    </Layout>
+  );
+}

@@ -1,0 +1,97 @@
+import { Copy, LibraryBig, Pencil } from 'lucide-preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { addTable, copyOf, rollTable, tableIn } from '../../game/oracle/tables.ts';
+import { describePool } from '../../mechanics/dice/pool.ts';
+import { nameOfTable, poolOf } from '../../mechanics/oracle/lookup.ts';
+import type { Table } from '../../mechanics/oracle/table.ts';
+import { POLITICS } from '../../mechanics/oracle/triangles/setting.ts';
+import { isRefusal } from '../../mechanics/refusal.ts';
+import { newId } from '../../platform/entropy.ts';
+import { useIsFlying } from '../parts/dice/airborne.ts';
+import { TriangleDrawing } from '../parts/oracle/triangle-drawing.tsx';
+import { ShareButton } from '../parts/transfer/slots.tsx';
+import { act, useGame } from '../parts/use-game.ts';
+import { CellSheet } from './cell-sheet.tsx';
+import { Layout, type Roll, showing } from './layout.tsx';
+import { TableEditor } from './table-editor.tsx';
+import { TablePicker } from './table-picker.tsx';
+import { TableRows } from './table-rows.tsx';
+import './tables.css';
+import { throwOn } from './throw-on.ts';
+
+export function Tables() {
+  const { game } = useGame();
+  const { lastTable } = game.story;
+  const [wanted, setWanted] = useState<string>();
+  const [sheet, setSheet] = useState<'picker' | 'editor'>();
+  const [cell, setCell] = useState<string>();
+  const table = tableIn(game, wanted) ?? tableIn(game, lastTable?.table) ?? POLITICS;
+  const shown = lastTable?.table === table.id ? lastTable : undefined;
+  const lit = useIsFlying() ? undefined : shown?.key;
+  const pool = poolOf(table);
+  const name = nameOfTable(table);
+  const isOwn = Object.hasOwn(game.tables, table.id);
+
+  const drawn = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => drawn.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
+    [lit],
+  );
+
+  const roll: Roll = (options) => throwOn(table, (thrown) => act(rollTable(table.id, thrown)), options);
+  const make = (made: Table) => {
+    if (!act(addTable(made))) return;
+    setWanted(made.id);
+    setSheet('editor');
+  };
+  const close = () => setSheet(undefined);
+  return (
+    <Layout
+      look="reading"
+      {...showing(
+        shown,
+        name,
+        table.kind === 'triangle'
+          ? 'Each die sides with one corner. Tap a cell to read it.'
+          : 'Roll to pick a line.',
+      )}
+      roll={roll}
+      name="Roll"
+      note={isRefusal(pool) || table.kind === 'triangle' ? name : `${name} · ${describePool(pool)}`}
+      beside={
+        <button type="button" class="beside" onClick={() => setSheet('picker')}>
+          <LibraryBig />
+          <small>Tables</small>
+        </button>
+      }
+    >
+      <div ref={drawn} class="table-view">
+        {table.kind === 'triangle' ? (
+          <TriangleDrawing triangle={table} lit={lit} onPick={setCell} />
+        ) : (
+          <TableRows key={table.id} table={table} lit={lit} />
+        )}
+      </div>
+      <div class="wrap table-tools">
+        {isOwn && (
+          <button type="button" onClick={() => setSheet('editor')}>
+            <Pencil />
+            Edit
+          </button>
+        )}
+        <button type="button" onClick={() => make(copyOf(table, newId()))}>
+          <Copy />
+          {isOwn ? 'Copy' : 'Copy to edit'}
+        </button>
+        <ShareButton what={{ table: table.id }} />
+      </div>
+      {sheet === 'picker' && (
+        <TablePicker chosen={table.id} onPick={setWanted} onMake={make} onClose={close} />
+      )}
+      {sheet === 'editor' && isOwn && <TableEditor table={table} onClose={close} />}
+      {cell && table.kind === 'triangle' && (
+        <CellSheet triangle={table} cell={cell} onClose={() => setCell(undefined)} />
+      )}
+    </Layout>
+  );
+}

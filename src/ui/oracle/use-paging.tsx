@@ -1,0 +1,26 @@
+import { useState } from 'preact/hooks';
+
+const PAGE = 50;
+
+/** An imported list may have thousands of lines, so they are drawn a page at a time. */
+export function usePaging(count: number) {
+  const [wanted, setPage] = useState(0);
+  const last = Math.max(0, Math.ceil(count / PAGE) - 1);
+  const page = Math.min(wanted, last);
+  const from = page * PAGE;
+  const to = Math.min(count, from + PAGE);
+  const pager = last > 0 && (
+    <div class="row fill">
+      <button type="button" disabled={page === 0} onClick={() => setPage(page - 1)}>
+        Earlier
+      </button>
+      <small class="pager">
+        {from + 1}–{to} of {count}
+      </small>
+      <button type="button" disabled={page === last} onClick={() => setPage(page + 1)}>
+        Later
+      </button>
+    </div>
+  );
+  return { from, to, pager, turnTo: (index: number) => setPage(Math.floor(index / PAGE)) };
+}
