@@ -4,8 +4,8 @@ import { signed } from '../../mechanics/fate/ladder.ts';
 import { outcomeOf, sayOutcome } from '../../mechanics/fate/outcome.ts';
 import { FlatDie } from '../parts/dice/flat-die.tsx';
 
-const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
-const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
+export const clock = new Intl.DateTimeFormat(undefined, { timeStyle: 'short' });
+export const calendar = new Intl.DateTimeFormat(undefined, { dateStyle: 'full' });
 
 function Row({ entry, day }: { entry: Entry; day?: string }) {
   const { text, detail, total, shifts, dice, real, struck, at } = entry;

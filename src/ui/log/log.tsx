@@ -1,32 +1,71 @@
-import { ScrollText } from 'lucide-preact';
+import { FileOutput, PenLine, ScrollText } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import { ENTRY_KINDS } from '../../game/log.ts';
+import { type Filter, isFiltering } from '../../game/oracle/journal.ts';
+import { Choice } from '../parts/choice.tsx';
 import '../parts/forms.css';
 import { Header } from '../parts/header.tsx';
 import { UndoButton } from '../parts/undo-button.tsx';
 import { useGame } from '../parts/use-game.ts';
+import { ExportSheet } from './export-sheet.tsx';
 import { FairnessSheet } from './fairness-sheet.tsx';
 import { LogList } from './log-list.tsx';
 import './log.css';
+import { NoteSheet } from './note-sheet.tsx';
 import { useLog } from './use-log.ts';
+
+const EVERYTHING: Filter = { kind: null, search: '' };
+
+const KIND_NAMES = { roll: 'Dice', play: 'Play', oracle: 'Oracle', note: 'Notes' } as const;
 
 export function Log() {
   const { isLoaded, trouble } = useGame();
-  const [isTrying, setTrying] = useState(false);
-  const { page, hasFailed, goOlder, goNewer } = useLog();
+  const [sheet, setSheet] = useState<'fairness' | 'note' | 'export'>();
+  const [filter, setFilter] = useState(EVERYTHING);
+  const { page, matches, hasFailed, goOlder, goNewer } = useLog(filter);
+  const close = () => setSheet(undefined);
   return (
     <>
-      <Header title="Log" />
-      <div class="row log-tools">
-        <button type="button" onClick={() => setTrying(true)}>
-          Are my dice fair?
-        </button>
+      <Header title="Log">
         <UndoButton />
+      </Header>
+      <div class="stack log-tools">
+        <div class="row">
+          <input
+            type="search"
+            aria-label="Search the log"
+            placeholder="Search"
+            autocomplete="off"
+            value={filter.search}
+            onInput={(event) => setFilter({ ...filter, search: event.currentTarget.value })}
+          />
+          <button type="button" onClick={() => setSheet('fairness')}>
+            Are my dice fair?
+          </button>
+        </div>
+        <Choice
+          label="Show"
+          look="segments"
+          options={[null, ...ENTRY_KINDS]}
+          value={filter.kind}
+          nameOf={(kind) => (kind ? KIND_NAMES[kind] : 'All')}
+          onChange={(kind) => setFilter({ ...filter, kind })}
+        />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="page" key={page?.older} tabIndex={0} aria-label="Entries">
         {hasFailed && <p class="problem">The saved log could not be read. Nothing has been erased.</p>}
         {page && page.unreadable > 0 && (
-          <p class="problem">Entries that could not be read: {page.unreadable}. An export still has them.</p>
+          <p class="problem">Entries that could not be read: {page.unreadable}. A backup still has them.</p>
+        )}
+        {isFiltering(filter) && !hasFailed && (
+          <p class="hint">
+            {!matches
+              ? 'Searching…'
+              : matches.length > 0
+                ? `${matches.length} found in the whole log.`
+                : 'Nothing in the log matches. Try fewer words, or show All.'}
+          </p>
         )}
         {goNewer && (
           <button type="button" onClick={goNewer}>
@@ -39,7 +78,7 @@ export function Log() {
             Older entries
           </button>
         )}
-        {page?.entries.length === 0 && !goNewer && (isLoaded || trouble) && (
+        {page?.entries.length === 0 && !goNewer && !matches && (isLoaded || trouble) && (
           <div class="empty">
             <ScrollText />
             <h2>Nothing rolled yet</h2>
@@ -50,7 +89,25 @@ export function Log() {
           </div>
         )}
       </section>
-      {isTrying && <FairnessSheet onClose={() => setTrying(false)} />}
+      <div class="row fill log-tools log-actions">
+        <button type="button" onClick={() => setSheet('export')}>
+          <FileOutput />
+          Export
+        </button>
+        <button type="button" onClick={() => setSheet('note')}>
+          <PenLine />
+          Write a note
+        </button>
+      </div>
+      {sheet === 'fairness' && <FairnessSheet onClose={close} />}
+      {/* A fresh filter also goes back to the newest page, where the note is. */}
+      {sheet === 'note' && (
+        <NoteSheet
+          onAdded={() => setFilter({ search: '', kind: filter.kind === 'note' ? 'note' : null })}
+          onClose={close}
+        />
+      )}
+      {sheet === 'export' && <ExportSheet matches={matches} onClose={close} />}
     </>
   );
 }

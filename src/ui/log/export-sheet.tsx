@@ -1,0 +1,87 @@
+import { Copy, Download, Share2 } from 'lucide-preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { type Calendar, writeJournal } from '../../formats/journal.ts';
+import { writeLogCsv } from '../../formats/log-csv.ts';
+import type { Entry } from '../../game/log.ts';
+import { canShare, handOver, share, type TextFile } from '../../platform/sharing.ts';
+import { readWholeLog } from '../../platform/storage/storage.ts';
+import { Choice } from '../parts/choice.tsx';
+import { type Closable, Sheet } from '../parts/sheet.tsx';
+import { Switch } from '../parts/switch.tsx';
+import { say } from '../parts/toast.tsx';
+import { useGame } from '../parts/use-game.ts';
+import { calendar, clock } from './log-list.tsx';
+
+const FORMATS = ['Markdown', 'CSV'] as const;
+type Format = (typeof FORMATS)[number];
+
+const LOCAL: Calendar = { dayOf: calendar.format, timeOf: clock.format };
+
+function fileOf(format: Format, title: string, newestFirst: readonly Entry[]): TextFile {
+  const entries = [...newestFirst].reverse();
+  const day = new Date().toLocaleDateString('sv');
+  return format === 'CSV'
+    ? { name: `felt-log-${day}.csv`, type: 'text/csv', text: writeLogCsv(entries) }
+    : { name: `felt-journal-${day}.md`, type: 'text/markdown', text: writeJournal(title, entries, LOCAL) };
+}
+
+async function copy({ text }: TextFile): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text.replace(/^\ufeff/, ''));
+    say('Copied.');
+  } catch {
+    say('This browser would not copy it. Download it instead.');
+  }
+}
+
+/** The file is made before any tap, since a browser shares or copies only in the moment of one. */
+export function ExportSheet({ matches, onClose }: Closable & { matches?: readonly Entry[] }) {
+  const { name } = useGame().game.setup;
+  const [format, setFormat] = useState<Format>('Markdown');
+  const [isNarrowed, setNarrowed] = useState(false);
+  const [keepsStruck, setKeepsStruck] = useState(false);
+  const [whole, setWhole] = useState<readonly Entry[] | 'failed'>();
+  useEffect(() => void readWholeLog().then(setWhole, () => setWhole('failed')), []);
+
+  const source = isNarrowed ? matches : whole === 'failed' ? undefined : whole;
+  const entries = useMemo(
+    () => source?.filter(({ struck }) => keepsStruck || !struck),
+    [source, keepsStruck],
+  );
+  const file = useMemo(() => entries && fileOf(format, name, entries), [entries, format, name]);
+  return (
+    <Sheet title="Export the journal" onClose={onClose}>
+      <Choice
+        label="Format"
+        look="segments"
+        options={FORMATS}
+        value={format}
+        nameOf={String}
+        onChange={setFormat}
+      />
+      <p class="hint">
+        {format === 'CSV' ? 'For a spreadsheet' : 'For reading, or a notes app'}, oldest first.{' '}
+        {entries && `Entries: ${entries.length}.`}
+      </p>
+      {matches && <Switch name="Only what the filter shows" isOn={isNarrowed} onChange={setNarrowed} />}
+      <Switch name="Include what was undone or rerolled" isOn={keepsStruck} onChange={setKeepsStruck} />
+      {whole === 'failed' && <p class="problem">The saved log could not be read. Nothing has been erased.</p>}
+      <div class="wrap log-sends">
+        {file && canShare(file) && (
+          <button type="button" onClick={() => share(file)}>
+            <Share2 />
+            Share
+          </button>
+        )}
+        <button type="button" disabled={!file} onClick={() => file && copy(file)}>
+          <Copy />
+          Copy
+        </button>
+        <button type="button" class="primary" disabled={!file} onClick={() => file && handOver(file)}>
+          <Download />
+          Download
+        </button>
+      </div>
+    </Sheet>
+  );
+}
