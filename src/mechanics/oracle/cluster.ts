@@ -54,7 +54,7 @@ export const sayTraits = ({ traits }: Site): string =>
   traits.map((rating, trait) => `${TRAITS[trait]} ${signed(rating)}`).join(' · ');
 
 const STARTS = 'Ash Brine Cinder Dusk Ember Frost Gale Hollow Iron Lark Mist Rook Thorn'.split(' ');
-const ENDS = 'fall gate haven hold mere reach spire vale watch'.split(' ');
+const ENDS = 'fall gate haven hold mere reach spire vale ward'.split(' ');
 
 /** A name to start from. Within one cluster, whose first throw is `first`, no two begin alike. */
 export const nameOfSite = (place: number, first: readonly number[], own: readonly number[]): string =>

@@ -58,11 +58,11 @@ export const READINGS: Readonly<Record<Turn, Record<Subject, Record<Strength, st
   },
 };
 
-/** Three picture dice of eight faces each: a creature or force, a thing, and a place or sign. */
+/** Three picture dice: a force, a thing, and a place or sign. */
 export const PICTURE_DICE = [
-  ['bird', 'flame', 'ghost', 'lightning', 'moon', 'skull', 'waves', 'wind'],
-  ['anchor', 'bell', 'crown', 'gem', 'hourglass', 'key', 'letter', 'sword'],
-  ['compass', 'door', 'eye', 'footprints', 'heart', 'mountain', 'pine', 'tent'],
+  ['bird', 'flame', 'moon', 'skull', 'storm', 'wind'],
+  ['anchor', 'gem', 'key', 'letter', 'lock', 'swords'],
+  ['compass', 'eye', 'flag', 'heart', 'mountain', 'tent'],
 ] as const;
 
 export type Picture = (typeof PICTURE_DICE)[number][number];

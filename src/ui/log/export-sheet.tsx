@@ -1,4 +1,4 @@
-import { Copy, Download, Share2 } from 'lucide-preact';
+import { Copy, Download, Share } from 'lucide-preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Calendar, writeJournal } from '../../formats/journal.ts';
 import { writeLogCsv } from '../../formats/log-csv.ts';
@@ -69,7 +69,7 @@ export function ExportSheet({ matches, onClose }: Closable & { matches?: readonl
       <div class="wrap log-sends">
         {file && canShare(file) && (
           <button type="button" onClick={() => share(file)}>
-            <Share2 />
+            <Share />
             Share
           </button>
         )}

@@ -1,4 +1,4 @@
-import { FileOutput, PenLine, ScrollText } from 'lucide-preact';
+import { Download, Pencil, ScrollText } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { ENTRY_KINDS } from '../../game/log.ts';
 import { type Filter, isFiltering } from '../../game/oracle/journal.ts';
@@ -91,11 +91,11 @@ export function Log() {
       </section>
       <div class="row fill log-tools log-actions">
         <button type="button" onClick={() => setSheet('export')}>
-          <FileOutput />
+          <Download />
           Export
         </button>
         <button type="button" onClick={() => setSheet('note')}>
-          <PenLine />
+          <Pencil />
           Write a note
         </button>
       </div>

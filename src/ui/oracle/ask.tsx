@@ -1,4 +1,4 @@
-import { Zap } from 'lucide-preact';
+import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { answerTo, ask, chooseAnswer } from '../../game/oracle/asking.ts';
 import { eventDueFromQuestion } from '../../game/oracle/offering.ts';
@@ -73,7 +73,7 @@ export function Ask() {
         ))}
       {cause && (
         <button type="button" class="pill sequel" onClick={() => goToEvent(cause)}>
-          <Zap />
+          <Sparkles />
           Random event
         </button>
       )}
@@ -100,7 +100,7 @@ export function Ask() {
         <TextBox
           label="Question"
           isBare
-          placeholder="Your question, if you want it logged"
+          placeholder="Your question (optional)"
           value={text}
           onChange={setText}
         />

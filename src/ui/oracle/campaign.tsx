@@ -1,4 +1,4 @@
-import { Hand, Lock, LockOpen, RefreshCw, Waypoints } from 'lucide-preact';
+import { Compass, Dices, Hand, Lock } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Game } from '../../game/game.ts';
 import { pcsOf } from '../../game/game.ts';
@@ -50,7 +50,7 @@ function SeedLine({ seed, onOpen }: { seed: Seed; onOpen(): void }) {
         aria-pressed={isKept}
         onClick={() => act(keepSeed(id, !isKept))}
       >
-        {isKept ? <Lock /> : <LockOpen />}
+        <Lock />
       </button>
       <button
         type="button"
@@ -59,7 +59,7 @@ function SeedLine({ seed, onOpen }: { seed: Seed; onOpen(): void }) {
         disabled={isKept}
         onClick={() => throwFor([seed])}
       >
-        <RefreshCw />
+        <Dices />
       </button>
     </li>
   );
@@ -82,7 +82,7 @@ export function Campaign() {
       note={plural(slots.length, 'line')}
       beside={
         <a class="button beside" href="#/oracle/cluster">
-          <Waypoints />
+          <Compass />
           <small>Places</small>
         </a>
       }

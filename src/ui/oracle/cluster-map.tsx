@@ -3,18 +3,24 @@ import type { Place } from '../../game/story.ts';
 import { signed } from '../../mechanics/fate/ladder.ts';
 import { sayTraits } from '../../mechanics/oracle/cluster.ts';
 
-/** In hundredths of the map's size. On a ring, no link can run behind a place that it does not join. */
+/** Half a place's width. Like every length here, it is in hundredths of the map. */
+const REACH = 14;
+
+/** Down one side of an oval and up the other, so that the middle is free for the longer links. */
 function spotOf(at: number, count: number) {
-  const angle = (2 * Math.PI * (at + 0.5)) / count;
-  return { x: 50 + 38 * Math.sin(angle), y: 50 - 43 * Math.cos(angle) };
+  const rows = Math.ceil(count / 2);
+  const side = at < rows ? -1 : 1;
+  const depth = (at < rows ? at : 2 * rows - 1 - at) / (rows - 1);
+  return { side, x: 50 + side * (24 + 10 * Math.sin(Math.PI * depth)), y: 9 + 82 * depth };
 }
 
-/** Links past the next place bow inwards, to stay clear of the places between. */
+/** A longer link leaves by a place's inner edge, and so never runs behind a place that it does not join. */
 function pathOf(from: number, to: number, count: number): string {
   const a = spotOf(from, count);
   const b = spotOf(to, count);
-  const bow = (middle: number) => (to - from > 1 ? middle + (50 - middle) * 0.7 : middle);
-  return `M${a.x} ${a.y}Q${bow((a.x + b.x) / 2)} ${bow((a.y + b.y) / 2)} ${b.x} ${b.y}`;
+  return to - from === 1
+    ? `M${a.x} ${a.y}L${b.x} ${b.y}`
+    : `M${a.x - a.side * REACH} ${a.y}C50 ${a.y} 50 ${b.y} ${b.x - b.side * REACH} ${b.y}`;
 }
 
 interface Props {

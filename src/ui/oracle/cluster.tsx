@@ -1,4 +1,4 @@
-import { Dices, Hand, Package } from 'lucide-preact';
+import { Dices, Hand, LayoutList } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { editPlace, nameOfPlace, rollCluster, rollForPlace, sayLinks } from '../../game/oracle/mapping.ts';
 import { ownTables, tableIn } from '../../game/oracle/tables.ts';
@@ -97,8 +97,8 @@ export function Cluster() {
       note={`${size} ${place ? 'new ' : ''}places`}
       beside={
         <a class="button beside" href="#/oracle/campaign">
-          <Package />
-          <small>Lines</small>
+          <LayoutList />
+          <small>Back</small>
         </a>
       }
     >

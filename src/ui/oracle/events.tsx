@@ -30,16 +30,13 @@ function Happening({ event }: { event: SceneRoll | RandomEvent }) {
   const offers = offersOf(faces);
   const turn = turnOf(faces);
   if (offers.length === 0) return <Words title="Nothing happens" text="Four blanks: the moment passes." />;
-  const title =
-    offers[0]?.tone === 'open'
-      ? 'A change for anyone'
-      : offers.length > 1
-        ? `Choose one of ${offers.length}`
-        : offers.map(sayOffer).join();
+  const taken = offers.find(({ subject }) => subject === event.taken?.subject);
+  const left = taken ? [taken] : offers;
+  const title = left.length > 1 ? `Choose one of ${left.length}` : left.map(sayOffer).join();
   return (
     <>
       <Words title={title} text={turn ? `${TURN_WORDS[turn]}.` : ''} />
-      {offers.length > 1 && <span class="unseen">{offers.map(sayOffer).join('. ')}.</span>}
+      {left.length > 1 && <span class="unseen">{left.map(sayOffer).join('. ')}.</span>}
     </>
   );
 }

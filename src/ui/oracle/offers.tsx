@@ -1,4 +1,4 @@
-import { ArrowLeftRight } from 'lucide-preact';
+import { ChevronDown } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { takeOffer } from '../../game/oracle/happening.ts';
 import { currentThread, listOf } from '../../game/oracle/lists.ts';
@@ -33,7 +33,7 @@ function OfferCard({ event, offer, payee }: { event: RandomEvent; offer: Offer; 
       </button>
       {list.length > 1 && (
         <span class="bare">
-          <ArrowLeftRight />
+          <ChevronDown />
           <select
             aria-label={`Subject: ${SUBJECT_NAMES[subject]}`}
             value={chosen?.id}

@@ -1,4 +1,4 @@
-import { Copy, LibraryBig, Pencil } from 'lucide-preact';
+import { Copy, LayoutList, Pencil } from 'lucide-preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { addTable, copyOf, rollTable, tableIn } from '../../game/oracle/tables.ts';
 import { describePool } from '../../mechanics/dice/pool.ts';
@@ -60,7 +60,7 @@ export function Tables() {
       note={isRefusal(pool) || table.kind === 'triangle' ? name : `${name} · ${describePool(pool)}`}
       beside={
         <button type="button" class="beside" onClick={() => setSheet('picker')}>
-          <LibraryBig />
+          <LayoutList />
           <small>Tables</small>
         </button>
       }

@@ -1,5 +1,5 @@
 /** The oracle's rolls that other screens ask for, and that its own screen shares. */
-import { Lightbulb, WandSparkles } from 'lucide-preact';
+import { Dices } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { drawChance, rollEvent, rollScene } from '../../../game/oracle/happening.ts';
 import { rollNpc } from '../../../game/oracle/lists.ts';
@@ -90,7 +90,7 @@ export function QuickNpc({ scene, onDone }: { scene?: Scene; onDone(): void }) {
         <span>
           Quick NPC <small>A name, a concept, a trouble and skills up to {rung(rank)}</small>
         </span>
-        <WandSparkles />
+        <Dices />
       </button>
       <RankChoice />
     </div>
@@ -113,7 +113,7 @@ export function ComplicationIdea({ onPick }: { onPick(text: string): void }) {
   return (
     <div class="stack">
       <button type="button" onClick={suggest}>
-        <Lightbulb />
+        <Dices />
         Suggest {idea ? 'another' : 'a complication'}
       </button>
       {idea && (

@@ -1,5 +1,4 @@
 /** Where the oracle reaches into other screens. This file loads at start-up, so all else is fetched when needed. */
-import { Zap } from 'lucide-preact';
 import type { OpenRoll } from '../../../game/open-roll.ts';
 import { eventDueFromRoll } from '../../../game/oracle/offering.ts';
 import { lazy } from '../lazy.tsx';
@@ -19,7 +18,6 @@ export function EventOffer({ roll }: { roll: OpenRoll }) {
   const cause = eventDueFromRoll(useGame().game, roll);
   return cause ? (
     <button type="button" class="pill sequel" onClick={() => withOracle(({ goToEvent }) => goToEvent(cause))}>
-      <Zap />
       Random event
     </button>
   ) : null;
