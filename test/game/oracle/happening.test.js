@@ -1,0 +1,144 @@
+import { expect, test } from 'vitest';
+import { ask, chooseAnswer } from '../../../src/game/oracle/asking.ts';
+import { drawChance, readTurn, rollEvent, rollScene, takeOffer } from '../../../src/game/oracle/happening.ts';
+import {
+  addThread,
+  currentThread,
+  followThread,
+  listOf,
+  setThreadClosed,
+} from '../../../src/game/oracle/lists.ts';
+import { eventDueFromQuestion, eventDueFromRoll } from '../../../src/game/oracle/offering.ts';
+import { rollDice } from '../../../src/game/rolling.ts';
+import { only } from '../../../src/game/rules.ts';
+import cases from '../../fixtures/cases.json';
+import { table, thrown } from '../../support/table.js';
+import { expectStorable, party } from './party.js';
+
+const event = (at, marks, cause) =>
+  at.play(
+    rollEvent(
+      thrown(marks),
+      drawChance(at.game, () => 0),
+      cause,
+    ),
+  );
+const namesIn = (at, subject) => listOf(at.game, subject).map(({ name }) => name);
+
+test.each(Object.keys(cases.oracle.Even))(
+  'event %s offers what its dice say, and only a bad offer pays',
+  (marks) => {
+    ['pc', 'npc', 'thread'].forEach((subject, die) => {
+      const at = party();
+      event(at, marks);
+      const refusal = at.attempt(takeOffer(marks, subject, at.game.story.event.drawn[subject], 'Bram'));
+      const isOffered = marks[die] !== '0' || /^000[+-]$/.test(marks);
+      expect(refusal).toBe(isOffered ? undefined : 'The dice did not offer that.');
+      expect([at.game.cards.Wisp.fate, at.game.cards.Bram.fate]).toEqual([3, marks[die] === '-' ? 4 : 3]);
+      if (isOffered) {
+        const tone = { '+': 'Good', '-': 'Bad', 0: 'A change' }[marks[die]];
+        const about = ['a PC: Wisp', 'an NPC: The Warden', 'a thread: Who rang the bell?'][die];
+        expect(at.log.at(-1).text).toBe(`${tone} for ${about}`);
+      }
+      expectStorable(at);
+    });
+  },
+);
+
+test('an event pays once, and undo takes the point back and reopens the choice', () => {
+  const at = party();
+  event(at, '--00');
+  at.play(takeOffer('--00', 'pc', 'Bram', 'Wisp'));
+  expect(at.attempt(takeOffer('--00', 'npc', undefined, 'Wisp'))).toBe('That event is over.');
+  expect(at.game.cards.Wisp.fate).toBe(4);
+  at.undo();
+  expect(at.game.cards.Wisp.fate).toBe(3);
+  expect(at.attempt(takeOffer('--00', 'npc', undefined, 'Wisp'))).toBeUndefined();
+});
+
+test('with no card to pay, the point is left for the player to take', () => {
+  const at = table();
+  event(at, '00-0');
+  at.play(takeOffer('00-0', 'thread'));
+  expect(at.log.at(-1)).toMatchObject({ text: 'Bad for a thread', detail: 'Take a fate point' });
+});
+
+test('chance can put forward any of a list', () => {
+  expect([0, 1].map((byte) => drawChance(party().game, () => byte).drawn.pc)).toEqual(['Wisp', 'Bram']);
+});
+
+test.each([
+  ['++++', 'pc', 'strong', ['Wisp', 'Bram', 'New']],
+  ['++++', 'npc', 'strong', ['The Warden', 'New']],
+  ['++++', 'thread', 'strong', ['Who rang the bell?', 'New']],
+  ['++++', 'thread', 'mild', ['Who rang the bell?']],
+  ['+++-', 'pc', 'strong', ['Wisp', 'Bram']],
+  ['+++-', 'npc', 'strong', []],
+  ['+++-', 'npc', 'mild', ['The Warden']],
+  ['+++-', 'thread', 'strong', []],
+])('%s for the %s, read as %s, leaves %j until it is undone', (marks, subject, strength, names) => {
+  const at = party();
+  event(at, marks);
+  at.play(takeOffer(marks, subject, at.game.story.event.drawn[subject]));
+  const before = at.game;
+  at.play(readTurn(marks, strength, ' New '));
+  expect(namesIn(at, subject)).toEqual(names);
+  expect(at.attempt(readTurn(marks, strength, 'Again'))).toBe('That event is over.');
+  expectStorable(at);
+  at.undo();
+  expect(at.game).toEqual(before);
+});
+
+test('when the current thread closes, another open one is current', () => {
+  const at = party();
+  at.play(addThread('Where is the key?'));
+  const [first, second] = at.game.story.threads;
+  at.play(followThread(second.id));
+  expect(currentThread(at.game.story)).toBe(second);
+  at.play(setThreadClosed(second.id, true));
+  expect(currentThread(at.game.story)).toBe(first);
+});
+
+test('on four blanks the asker chooses, once, and no event follows', () => {
+  const at = table();
+  at.play(ask('Poor', ' Is it locked? ', thrown('0000')));
+  expect(eventDueFromQuestion(at.game.story)).toBeUndefined();
+  at.play(chooseAnswer('0000', 'No'));
+  expect(at.log.at(-1).text).toBe('Is it locked? — No');
+  expect(at.attempt(chooseAnswer('0000', 'Yes'))).toBe('That question has been answered.');
+  expectStorable(at);
+});
+
+test('a question leads into one event', () => {
+  const at = table();
+  at.play(ask('Even', '', thrown('----')));
+  expect(eventDueFromQuestion(at.game.story)).toBe('----');
+  event(at, '+000', '----');
+  expect(eventDueFromQuestion(at.game.story)).toBeUndefined();
+});
+
+test('an ordinary roll offers one event, only under its rule, and the oracle leaves the roll open', () => {
+  const at = table();
+  at.play(rollDice({}, thrown('0000')));
+  const { open } = at.game;
+  const solo = () => ({ ...at.game, setup: { ...at.game.setup, rules: only(['rollEvents']) } });
+  expect(eventDueFromRoll(at.game, open)).toBeUndefined();
+  expect(eventDueFromRoll(solo(), open)).toBe('0000');
+  expect(
+    eventDueFromRoll(solo(), {
+      ...open,
+      actor: { ...open.actor, pool: [{ count: 4, sides: 6 }], thrown: thrown('1111') },
+    }),
+  ).toBeUndefined();
+  event(at, '+000', '0000');
+  at.play(ask('Even', '', thrown('+-00')));
+  at.play(rollScene({ ...thrown('++'), real: true }));
+  expect(eventDueFromRoll(solo(), open)).toBeUndefined();
+  expect(at.game.open).toBe(open);
+  expect(at.log.at(-1)).toMatchObject({
+    kind: 'oracle',
+    text: 'Scene roll: a random event',
+    real: true,
+    dice: [{ face: 1 }, { face: 1 }],
+  });
+});

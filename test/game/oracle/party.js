@@ -1,0 +1,18 @@
+import { expect } from 'vitest';
+import { readAs } from '../../../src/formats/schema-parts.ts';
+import { storySchema } from '../../../src/formats/story-schema.ts';
+import { addCard } from '../../../src/game/cards.ts';
+import { addNpc, addThread } from '../../../src/game/oracle/lists.ts';
+import { newCard } from '../../../src/mechanics/fate/new-card.ts';
+import { table } from '../../support/table.js';
+
+/** A table with PCs whose ids are their names, an NPC and a thread. */
+export function party(names = ['Wisp', 'Bram']) {
+  const at = table();
+  for (const name of names) at.play(addCard(newCard(name, name, 'core')));
+  at.play(addNpc('The Warden'));
+  at.play(addThread('Who rang the bell?'));
+  return at;
+}
+
+export const expectStorable = ({ game }) => expect(readAs(storySchema, game.story)).toEqual(game.story);

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { cardSchema } from '../../../src/formats/card-schema.ts';
+import { readAs } from '../../../src/formats/schema-parts.ts';
+import { APPROACHES, CORE_SKILLS } from '../../../src/mechanics/fate/new-card.ts';
+import { everyThrow } from '../../../src/mechanics/oracle/fudge.ts';
+import { npcOf } from '../../../src/mechanics/oracle/npc.ts';
+import { faces } from '../../support/table.js';
+
+test('the dice reach 27 of each part, and only the game’s own skills', () => {
+  const npcs = everyThrow(8).map((thrown) => npcOf('a', thrown, 5));
+  const parts = npcs.map(({ name, aspects }) => [...name.split(' '), ...aspects.map(({ text }) => text)]);
+  expect([0, 1, 2, 3].map((i) => new Set(parts.map((own) => own[i]).filter(Boolean)).size)).toEqual([
+    27, 27, 27, 27,
+  ]);
+  expect(new Set(npcs.flatMap(({ skills }) => skills.map(({ name }) => name)))).toEqual(new Set(CORE_SKILLS));
+});
+
+test('with approaches, every concept has some and none twice', () => {
+  for (const thrown of everyThrow(3)) {
+    const names = npcOf('a', [...thrown, 0, 0, 0, 0, 0], 5, true).skills.map(({ name }) => name);
+    expect(names.length).toBeGreaterThan(1);
+    expect(APPROACHES.filter((name) => names.includes(name))).toHaveLength(names.length);
+  }
+});
+
+test.each([
+  [1, [1], 0, 0],
+  [2, [2, 1, 1], 1, 0],
+  [3, [3, 2, 2, 1], 2, 0],
+  [4, [4, 3, 3, 2], 3, 1],
+  [5, [5, 4, 4, 3], 3, 2],
+])('rank %i gives skills %j, %i boxes and %i consequences', (rank, ratings, boxes, consequences) => {
+  const npc = npcOf('a', faces('+0-+0-+0'), rank);
+  expect(npc.skills.map(({ rating }) => rating)).toEqual(ratings);
+  expect(npc.tracks.flatMap((track) => track.boxes)).toHaveLength(boxes);
+  expect(npc.consequences).toHaveLength(consequences);
+  expect(readAs(cardSchema, npc)).toEqual(npc);
+});
