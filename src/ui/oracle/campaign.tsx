@@ -119,7 +119,7 @@ export function Campaign() {
               }}
             >
               <Hand />
-              Enter other dice
+              Enter dice
             </button>
           </div>
         </SeedSheet>

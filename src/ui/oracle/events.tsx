@@ -98,7 +98,7 @@ export function Events() {
       }
       roll={throwEvent}
       name="Roll event"
-      note="4dF, read in order"
+      note="4dF, in order"
       beside={
         <button type="button" class="beside scene-roll" onClick={() => throwScene()}>
           <Clapperboard />
