@@ -7,6 +7,6 @@ export default {
     transparent: { sizes: [192, 512], padding: 0 },
     maskable: { sizes: [512], ...onFelt, padding: 0.1 },
     apple: { sizes: [180], ...onFelt },
-    png: { compressionLevel: 9, palette: true, colours: 32, dither: 0 },
+    png: { compressionLevel: 9, palette: true, colours: 16, effort: 10, dither: 0 },
   },
 };
