@@ -1,0 +1,30 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { rulesDoc } from '../src/tools/rules-doc.ts';
+import { FATE_NOTICES } from '../src/ui/settings/credits.tsx';
+
+const read = (path) => readFileSync(path, 'utf8');
+const pages = [
+  'README.md',
+  ...readdirSync('docs')
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
+];
+
+test('the rules page says what the app says', () => {
+  expect(read('docs/rules.md')).toBe(rulesDoc());
+});
+
+test.each(FATE_NOTICES)('the credits page carries licence notice %#', (notice) => {
+  expect(read('docs/credits.md')).toContain(notice);
+});
+
+test('every link and picture in the docs leads somewhere, and the README lists every page', () => {
+  const targets = (page) =>
+    [...read(page).matchAll(/(?:\]\(|src=")(?!https?:|#)([^)"#]+)/g)].map(([, path]) =>
+      join(dirname(page), path),
+    );
+  expect(pages.flatMap(targets).filter((path) => !existsSync(path))).toEqual([]);
+  expect(targets('README.md')).toEqual(expect.arrayContaining(pages.slice(1).map((page) => join(page))));
+});
