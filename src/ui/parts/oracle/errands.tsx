@@ -69,10 +69,11 @@ export const RankChoice = () => (
     options={RANKS}
     value={useRank()}
     nameOf={(rank) => (
-      <>
+      // Positioned, or the unseen word would stretch the sheet that scrolls it.
+      <span style={{ position: 'relative' }}>
         <span class="unseen">{ladderWord(rank)} </span>
         {signed(rank)}
-      </>
+      </span>
     )}
     onChange={chosenRank.set}
   />
