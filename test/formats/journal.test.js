@@ -1,4 +1,3 @@
-import Papa from 'papaparse';
 import { expect, test } from 'vitest';
 import { writeJournal } from '../../src/formats/journal.ts';
 import { writeLogCsv } from '../../src/formats/log-csv.ts';
@@ -73,16 +72,17 @@ test('CSV starts with a byte order mark, and keeps signed numbers as numbers', (
   );
 });
 
-const readBack = (text) =>
-  Papa.parse(writeLogCsv([note(text)]), { header: true, skipEmptyLines: true }).data.map((row) => row.Text);
-
 test.each(['=1+1', '+2 Fair', '-1', '@home', ' =A1', '\tx', '＝1', '007', '1/2'])(
   '%j is marked as text for a spreadsheet',
   (text) => {
-    expect(readBack(text)).toEqual([`'${text}`]);
+    expect(writeLogCsv([note(text)])).toContain(`,"note","'${text}",`);
   },
 );
 
-test.each(['a, "b"\n=c', '4dF', 'Écoute 🎲'])('%j comes back from CSV unchanged', (text) => {
-  expect(readBack(text)).toEqual([text]);
+test.each([
+  ['a, "b"\n=c', '"a, ""b""\n=c"'],
+  ['4dF', '"4dF"'],
+  ['Écoute 🎲', '"Écoute 🎲"'],
+])('%j is only quoted', (text, cell) => {
+  expect(writeLogCsv([note(text)])).toContain(`,"note",${cell},`);
 });
