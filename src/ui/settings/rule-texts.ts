@@ -1,7 +1,7 @@
 import type { RuleSwitch } from '../../game/rules.ts';
 import type { TopicId } from '../parts/help/topics.ts';
 
-export const RULE_TEXTS: Readonly<Record<RuleSwitch, { name: string; about: string; topic?: TopicId }>> = {
+export const RULE_TEXTS: Readonly<Record<RuleSwitch, { name: string; about: string; topic: TopicId }>> = {
   cool: { name: 'Cool', about: 'Win by 3 to earn it; spend it to swap Fudge dice for d6s.', topic: 'cool' },
   experience: {
     name: 'Areas of experience',
@@ -40,5 +40,6 @@ export const RULE_TEXTS: Readonly<Record<RuleSwitch, { name: string; about: stri
   rollEvents: {
     name: 'Events on ordinary rolls',
     about: 'Four matching faces on any 4dF spring a random event.',
+    topic: 'events',
   },
 };

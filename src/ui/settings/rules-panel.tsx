@@ -93,7 +93,7 @@ export function RulesPanel() {
                   act(editSetup('rule switch', (setup) => ({ rules: { ...setup.rules, [rule]: isOn } })))
                 }
               />
-              <Help topic={topic ?? 'rolling'} />
+              <Help topic={topic} />
             </div>
             {rules[rule] && extras[rule] && <div class="rulings stack">{extras[rule]}</div>}
           </div>
