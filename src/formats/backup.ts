@@ -1,22 +1,22 @@
-import type { Write } from '../game/world.ts';
-import { FORMAT_VERSION, type Row, withWrites } from './rows.ts';
+import type { Rows, Write } from '../game/world.ts';
+import { FORMAT_VERSION, withWrites } from './rows.ts';
 
 /** Every row of a database, by table, exactly as found. */
 export interface Dump {
   readonly version: number;
-  readonly tables: Readonly<Record<string, readonly Row[]>>;
+  readonly tables: Rows;
 }
 
 export const EMPTY_DUMP: Dump = { version: FORMAT_VERSION, tables: {} };
 
-const BACKED_UP = ['settings', 'records', 'log'] as const;
+export const BACKED_UP = ['settings', 'records', 'log'] as const;
 
 /**
  * Everything on this phone as one JSON file, changes not yet saved included. Rows go out unchecked, so that an
- * unreadable one is still there to be rescued. Undo steps stay behind.
+ * unreadable one is still there to be rescued. Undo steps, and what a restore replaced, stay behind.
  */
 export function writeBackup({ version, tables }: Dump, unsaved: readonly Write[], at: Date): string {
-  const { steps: _steps, revision: _revision, ...kept } = tables;
+  const { steps: _steps, revision: _revision, replaced: _replaced, ...kept } = tables;
   const merge = (base: Dump['tables']) =>
     Object.fromEntries(BACKED_UP.map((table) => [table, withWrites(table, base[table] ?? [], unsaved)]));
   // Rows in today's shape must not be mixed into another version's tables.

@@ -2,7 +2,8 @@
 
 import { type Entry, withStrike } from '../game/log.ts';
 import { isShared } from '../game/records.ts';
-import type { Write } from '../game/world.ts';
+import type { Settings } from '../game/settings.ts';
+import type { Row, Write } from '../game/world.ts';
 
 export const FORMAT_VERSION = 1;
 
@@ -15,13 +16,13 @@ export const KEYS = {
 } as const;
 
 export type Table = keyof typeof KEYS;
-export type Row = Readonly<Record<string, unknown>>;
 export type Key = (string | number)[];
 
 /** Stands in for a game's id on the records that all games share. */
 export const ALL_GAMES = '*';
 
 export const SETTINGS_KEY: Key = ['phone'];
+export const ALIAS_KEY: Key = ['alias'];
 
 export const keyOf = (table: Table, row: Row): Key =>
   KEYS[table].map((field) => row[field] as string | number);
@@ -33,10 +34,15 @@ export interface RowChange {
   readonly row: Row | null | ((old: Row) => Row);
 }
 
-export function rowChangeOf(write: Exclude<Write, { type: 'erase' }>): RowChange {
-  if (write.type === 'settings') {
-    return { table: 'settings', key: SETTINGS_KEY, row: { id: SETTINGS_KEY[0], ...write.settings } };
-  }
+export const settingsRow = (settings: Settings): Row => ({ id: SETTINGS_KEY[0], ...settings });
+
+export function rowChangeOf(
+  write: Exclude<Write, { type: 'erase' | 'restore' | 'forget restore' }>,
+): RowChange {
+  if (write.type === 'settings')
+    return { table: 'settings', key: SETTINGS_KEY, row: settingsRow(write.settings) };
+  if (write.type === 'alias')
+    return { table: 'settings', key: ALIAS_KEY, row: { id: ALIAS_KEY[0], alias: write.alias } };
   const { game } = write;
   switch (write.type) {
     case 'record': {
@@ -63,8 +69,18 @@ export function rowChangeOf(write: Exclude<Write, { type: 'erase' }>): RowChange
 
 /** One table's rows as they would be once the writes were saved. New rows come last. */
 export function withWrites(table: Table, rows: readonly Row[], writes: readonly Write[]): Row[] {
-  const byKey = new Map(rows.map((row) => [JSON.stringify(keyOf(table, row)), row]));
+  const byKey = new Map<string, Row>();
+  const putAll = (some: readonly Row[]) => {
+    for (const row of some) byKey.set(JSON.stringify(keyOf(table, row)), row);
+  };
+  putAll(rows);
   for (const write of writes) {
+    if (write.type === 'forget restore') continue;
+    if (write.type === 'restore') {
+      if (write.how !== 'add') byKey.clear();
+      putAll(write.rows[table] ?? []);
+      continue;
+    }
     if (write.type === 'erase') {
       for (const [key, row] of byKey) if (row.game === write.game) byKey.delete(key);
       continue;

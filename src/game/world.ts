@@ -27,11 +27,29 @@ export interface World {
   /** Oldest first. */
   readonly steps: readonly Step[];
   readonly nextSeq: number;
+  /** What other phones know this phone's first game by, once it has handed something out. */
+  readonly alias?: string;
+}
+
+export type Row = Readonly<Record<string, unknown>>;
+
+/** Stored rows, by table. */
+export type Rows = Readonly<Record<string, readonly Row[]>>;
+
+/** Puts rows in place of all that is stored, or beside it. What was there is kept, so that it can be put back. */
+export interface Restore {
+  readonly type: 'restore';
+  readonly rows: Rows;
+  readonly how: 'replace' | 'add' | 'undo';
+  readonly at: number;
 }
 
 /** One thing to store. A `null` removes what was there. */
 export type Write =
   | { readonly type: 'settings'; readonly settings: Settings }
+  | { readonly type: 'alias'; readonly alias: string }
+  | Restore
+  | { readonly type: 'forget restore' }
   | { readonly type: 'erase'; readonly game: string }
   | { readonly type: 'record'; readonly game: string; readonly record: GameRecord }
   | { readonly type: 'entry'; readonly game: string; readonly seq: number; readonly entry: Entry | null }

@@ -1,5 +1,8 @@
 import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
+import { BACKED_UP } from '../../formats/backup.ts';
+import { MIGRATIONS, type Migration, migrated } from '../../formats/migrations.ts';
 import { FORMAT_VERSION, KEYS } from '../../formats/rows.ts';
+import type { Rows } from '../../game/world.ts';
 import { StorageTrouble, troubleOf } from './trouble.ts';
 
 export type Transaction<Mode extends IDBTransactionMode = IDBTransactionMode> = IDBPTransaction<
@@ -22,10 +25,47 @@ function createTables(db: IDBPDatabase): void {
   }
   db.createObjectStore('revision');
   db.createObjectStore('unreadable', { autoIncrement: true });
+  db.createObjectStore('replaced');
+}
+
+export async function readTables(tx: Transaction, names: readonly string[]): Promise<Rows> {
+  return Object.fromEntries(
+    await Promise.all(names.map(async (name) => [name, await tx.objectStore(name).getAll()])),
+  );
+}
+
+/** Left alone after an exception, a transaction would commit the writes made before it. */
+function abort(tx: Transaction): void {
+  try {
+    tx.abort();
+  } catch {
+    // It has already aborted itself.
+  }
+}
+
+async function migrate(tx: Transaction<'versionchange'>, from: number, migrations: readonly Migration[]) {
+  // An abort also fails the opening, which is where it is reported.
+  tx.done.catch(() => {});
+  try {
+    const rows = migrated(await readTables(tx, BACKED_UP), from, migrations);
+    // Undo steps hold records in the old shape.
+    await tx.objectStore('steps').clear();
+    for (const table of BACKED_UP) {
+      const store = tx.objectStore(table);
+      await store.clear();
+      for (const row of rows[table] ?? []) await store.put(row);
+    }
+  } catch {
+    abort(tx);
+  }
 }
 
 /** `open()` can hang for ever on iOS, so it races a timer. With no `version`, opens whatever is there. */
-export function openDatabase(version: number | undefined, onClosed = () => {}): Promise<IDBPDatabase> {
+export function openDatabase(
+  version: number | undefined,
+  onClosed = () => {},
+  migrations = MIGRATIONS,
+): Promise<IDBPDatabase> {
   return new Promise((resolve, reject) => {
     let isLate = false;
     let isBlocked = false;
@@ -35,7 +75,8 @@ export function openDatabase(version: number | undefined, onClosed = () => {}): 
     }, OPEN_TIMEOUT_MS);
     const open = async () => {
       const db: IDBPDatabase = await openDB(DATABASE, version, {
-        upgrade: createTables,
+        upgrade: (opened, from, _to, tx) =>
+          from === 0 ? createTables(opened) : migrate(tx, from, migrations),
         blocked: () => {
           isBlocked = true;
         },
@@ -72,12 +113,7 @@ export async function transact<Mode extends 'readonly' | 'readwrite', T>(
   try {
     result = await work(tx);
   } catch (error) {
-    // Left alone, the transaction would commit the writes made before the exception.
-    try {
-      tx.abort();
-    } catch {
-      // It has already aborted itself.
-    }
+    abort(tx);
     await done;
     throw tx.error ?? error;
   }

@@ -1,10 +1,12 @@
 /** The one write path: read, change and write, in a single transaction. */
 import { rowChangeOf } from '../../formats/rows.ts';
+import { type Found, placeOf } from '../../formats/stored-world.ts';
 import type { Game } from '../../game/game.ts';
 import type { Change, Write } from '../../game/world.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import type { Transaction } from './database.ts';
-import { type Found, ofGame, placeOf, readWorld } from './reading.ts';
+import { ofGame, readWorld } from './reading.ts';
+import { replaceRows } from './replacing.ts';
 import type { Unsaved } from './rescue.ts';
 
 export interface Pending {
@@ -28,7 +30,15 @@ export interface Committed {
 interface Revision {
   readonly count: number;
   readonly latest: readonly string[];
+  /** Whether any game has changed since the last backup was made or restored. */
+  readonly isAhead?: boolean;
 }
+
+export const readRevision = async (tx: Transaction): Promise<Revision> =>
+  (await tx.objectStore('revision').get(0)) ?? { count: 0, latest: [] };
+
+const isWork = (write: Write): boolean =>
+  write.type === 'restore' ? write.how !== 'replace' : 'game' in write;
 
 const REMEMBERED_IDS = 64;
 
@@ -40,6 +50,15 @@ async function writeAll(tx: Transaction<'readwrite'>, writes: readonly Write[], 
     requests.push(request);
   };
   for (const write of writes) {
+    if (write.type === 'forget restore') {
+      send(tx.objectStore('replaced').clear());
+      continue;
+    }
+    if (write.type === 'restore') {
+      await replaceRows(tx, write, send);
+      if (write.how !== 'add') unreadable.clear();
+      continue;
+    }
     if (write.type === 'erase') {
       for (const table of ['records', 'log', 'steps']) send(tx.objectStore(table).delete(ofGame(write.game)));
       continue;
@@ -72,7 +91,7 @@ export async function commit(
   tx: Transaction<'readwrite'>,
   { known, wanted, batch, left }: { known?: Saved; wanted?: Game; batch: readonly Pending[]; left?: Unsaved },
 ): Promise<Committed> {
-  const revision: Revision = (await tx.objectStore('revision').get(0)) ?? { count: 0, latest: [] };
+  const revision = await readRevision(tx);
   const ids: string[] = [];
 
   const rescued = left
@@ -94,6 +113,7 @@ export async function commit(
   const refusals: string[] = [];
   const writes: Write[] = [];
   let { world } = found;
+  let isAhead = revision.isAhead || rescued.length > 0;
   // Changes land in order, so everything up to the last one the database remembers is already there.
   for (const { id, change } of batch.slice(
     batch.findLastIndex((own) => revision.latest.includes(own.id)) + 1,
@@ -101,6 +121,10 @@ export async function commit(
     const changed = change(world);
     if (isRefusal(changed)) refusals.push(changed.refused);
     else {
+      const isBackedUp =
+        changed.world.settings.lastBackup !== world.settings.lastBackup ||
+        changed.writes.some(({ type }) => type === 'restore');
+      isAhead = changed.writes.some(isWork) || (isAhead && !isBackedUp);
       world = changed.world;
       writes.push(...changed.writes);
       ids.push(id);
@@ -115,8 +139,12 @@ export async function commit(
     }
     await writeAll(tx, writes, unreadable);
     const latest = [...revision.latest, ...ids].slice(-REMEMBERED_IDS);
-    await tx.objectStore('revision').put({ count: revision.count + ids.length, latest }, 0);
+    await tx.objectStore('revision').put({ count: revision.count + ids.length, latest, isAhead }, 0);
   }
-  const saved = { world, unreadable: [...unreadable], revision: revision.count + ids.length };
+  // Only a fresh reading can tell which restored rows are unreadable.
+  const now = writes.some(({ type }) => type === 'restore')
+    ? await readWorld(tx, world.game)
+    : { world, unreadable: [...unreadable] };
+  const saved = { ...now, revision: revision.count + ids.length };
   return { saved, hasWritten: ids.length > 0, refusals };
 }

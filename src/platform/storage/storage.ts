@@ -1,11 +1,11 @@
 /** Joins the store in memory to IndexedDB, to other tabs, and to the page's comings and goings. */
 import { EMPTY_DUMP, writeBackup } from '../../formats/backup.ts';
-import { type Row, withWrites } from '../../formats/rows.ts';
+import { withWrites } from '../../formats/rows.ts';
 import { entrySchema, setupSchema } from '../../formats/schema.ts';
 import { readAs } from '../../formats/schema-parts.ts';
 import type { Entry } from '../../game/log.ts';
 import { recordsOf } from '../../game/records.ts';
-import { recordWrites, type Write } from '../../game/world.ts';
+import { type Row, recordWrites, type Write } from '../../game/world.ts';
 import { type Saver, store } from '../store.ts';
 import { connect, DATABASE } from './database.ts';
 import { readEverything, readLogRows } from './reading.ts';
@@ -13,7 +13,7 @@ import { clearUnsaved, findUnsaved, leaveUnsaved } from './rescue.ts';
 import { commit } from './saving.ts';
 import { troubleOf } from './trouble.ts';
 
-const connection = connect();
+export const connection = connect();
 
 export function createSaver(onWritten: () => void, inTransaction = connection): Saver {
   return async (request) => {
@@ -61,7 +61,9 @@ export async function readLog(limit: number, below?: number): Promise<LogPage> {
   const game = world.game.id;
   const unsaved = unsavedWrites();
   const stored = isLoaded ? await connection('readonly', (tx) => readLogRows(tx, game, limit, below)) : [];
-  const read = withWrites('log', stored, unsaved).map((row) => readAs(entrySchema, row));
+  const read = withWrites('log', stored, unsaved)
+    .filter((row) => row.game === game)
+    .map((row) => readAs(entrySchema, row));
   const entries = read.filter((entry) => entry !== undefined);
   return {
     entries: entries.filter(({ seq }) => below === undefined || seq < below).reverse(),
@@ -71,16 +73,15 @@ export async function readLog(limit: number, below?: number): Promise<LogPage> {
 }
 
 /** Always gives a file. If the database cannot be read, it holds what is in memory, and `isWhole` is false. */
-export async function exportEverything(): Promise<{ text: string; isWhole: boolean }> {
+export async function exportEverything(at: Date): Promise<{ text: string; isWhole: boolean }> {
   const { world, isLoaded } = store.state.get();
   const unsaved = unsavedWrites();
   const dump = await readEverything().catch(() => undefined);
   // Changes made before the database was ever read would collide with the game that is in it.
-  const apart = (write: Write): Write[] =>
-    write.type === 'settings' ? [] : [{ ...write, game: 'temporary' }];
+  const apart = (write: Write): Write[] => ('game' in write ? [{ ...write, game: 'temporary' }] : []);
   const inMemory = dump && isLoaded ? [] : recordWrites(world.game.id, recordsOf(world.game));
   const writes = [...inMemory, ...unsaved];
-  const text = writeBackup(dump ?? EMPTY_DUMP, isLoaded ? writes : writes.flatMap(apart), new Date());
+  const text = writeBackup(dump ?? EMPTY_DUMP, isLoaded ? writes : writes.flatMap(apart), at);
   return { text, isWhole: dump !== undefined };
 }
 

@@ -5,10 +5,10 @@ import { store } from '../../platform/store.ts';
 import { say } from './toast.tsx';
 
 export async function exportBackup(): Promise<void> {
-  const { text, isWhole } = await exportEverything();
-  const name = `felt-backup-${new Date().toLocaleDateString('sv')}.json`;
+  const at = new Date();
+  const { text, isWhole } = await exportEverything(at);
+  const name = `felt-backup-${at.toLocaleDateString('sv')}.json`;
   if (!(await handOver({ name, type: 'application/json', text }))) return;
   if (!isWhole) return say('Storage could not be read, so the file holds only what was in memory.');
-  const lastBackup = Date.now();
-  store.apply(changeSettings(() => ({ lastBackup })));
+  store.apply(changeSettings(() => ({ lastBackup: at.getTime() })));
 }
