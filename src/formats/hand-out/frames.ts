@@ -1,0 +1,91 @@
+/**
+ * A payload as text that fits QR codes, links and chat: `FELT1Z-2-3-<data>-<checksum>` is the second of three
+ * frames, in format 1 and deflated. It uses only the characters that a QR code stores most tightly.
+ */
+import { type Refusal, refuse } from '../../mechanics/refusal.ts';
+import { fromNewerFelt } from '../migrations.ts';
+import { FORMAT_VERSION } from '../rows.ts';
+import { crc32, fromBase32, toBase32 } from './bytes.ts';
+
+const CODEC = 'Z';
+
+/** The longest frame for each use: what a version 15 and a version 25 code hold, at low error correction. */
+export const FRAME_SIZES = { loop: 758, still: 1853, whole: Number.POSITIVE_INFINITY } as const;
+
+const AROUND_DATA = 'FELT99Z-99999-99999--00000000'.length;
+const HEAD = /FELT(\d{1,4})[A-Z]-\d/i;
+const FRAME = /FELT(\d{1,4})([A-Z])-(\d{1,5})-(\d{1,5})-([A-Z2-7]+)-([\dA-F]{8})/g;
+
+export interface Frame {
+  readonly version: number;
+  /** From 1. */
+  readonly part: number;
+  readonly parts: number;
+  readonly data: string;
+  /** Of the whole payload, so it also tells one code's frames from another's. */
+  readonly checksum: string;
+}
+
+export interface Payload {
+  readonly version: number;
+  readonly bytes: Uint8Array;
+}
+
+export function framesOf(bytes: Uint8Array, longest: number, version = FORMAT_VERSION): string[] {
+  const data = toBase32(bytes);
+  const parts = Math.max(1, Math.ceil(data.length / (longest - AROUND_DATA)));
+  const checksum = crc32(bytes);
+  const cut = (i: number) => Math.ceil((i * data.length) / parts);
+  return Array.from({ length: parts }, (_, i) =>
+    [`FELT${version}${CODEC}`, i + 1, parts, data.slice(cut(i), cut(i + 1)), checksum].join('-'),
+  );
+}
+
+export const hasFrame = (text: string): boolean => HEAD.test(text);
+
+/** Every frame in a text, which may be a link, in any letter case, and broken across lines. */
+export function readFrames(text: string): Frame[] | Refusal {
+  const declared = Number(HEAD.exec(text)?.[1]);
+  if (!declared) return refuse('That is not a Felt code.');
+  if (declared > FORMAT_VERSION) return fromNewerFelt('code', declared);
+  const frames: Frame[] = [];
+  const squeezed = text.replace(/\s+/g, '').toUpperCase();
+  for (const found of squeezed.matchAll(FRAME)) {
+    const [, version, codec, part, parts, data = '', checksum = ''] = found;
+    const frame = { version: Number(version), part: Number(part), parts: Number(parts), data, checksum };
+    if (frame.version > FORMAT_VERSION) return fromNewerFelt('code', frame.version);
+    if (codec !== CODEC)
+      return refuse('This code is packed in a way that Felt does not know. Update the app.');
+    if (frame.version < 1 || frame.part < 1 || frame.part > frame.parts)
+      return refuse('This code is damaged: its numbering is wrong.');
+    frames.push(frame);
+  }
+  return frames.length > 0 && !hasFrame(squeezed.replace(FRAME, ' '))
+    ? frames
+    : refuse('This code is cut short or damaged. Copy all of it, to the end.');
+}
+
+export interface Progress {
+  readonly parts: number;
+  /** The numbers of the frames that are in. */
+  readonly have: ReadonlyMap<number, string>;
+}
+
+/** One payload cut to two sizes is two codes. */
+export const codeOf = ({ version, parts, checksum }: Frame): string => `${version} ${parts} ${checksum}`;
+
+/** Takes frames in any order, any number of times, from any number of codes. Answers for the frame's own code. */
+export function frameCollector(): (frame: Frame) => Progress | Payload | Refusal {
+  const codes = new Map<string, Map<number, string>>();
+  return (frame) => {
+    const { version, part, parts, data, checksum } = frame;
+    const have = (codes.get(codeOf(frame)) ?? new Map<number, string>()).set(part, data);
+    codes.set(codeOf(frame), have);
+    if (have.size < parts) return { parts, have };
+    codes.delete(codeOf(frame));
+    const bytes = fromBase32(Array.from({ length: parts }, (_, i) => have.get(i + 1)).join(''));
+    return crc32(bytes) === checksum
+      ? { version, bytes }
+      : refuse('This code is damaged: its checksum does not match.');
+  };
+}

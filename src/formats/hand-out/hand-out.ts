@@ -1,0 +1,61 @@
+/** A parcel to the bytes that frames carry, and back. */
+import { type Parcel, withoutSecrets } from '../../game/parcel.ts';
+import { isRefusal, type Refusal, refuse } from '../../mechanics/refusal.ts';
+import { isFields, readParcel } from '../parcel-file.ts';
+import { LIMITS, parseJson } from '../reading/limits.ts';
+import { deflate, inflate } from './bytes.ts';
+import { codeOf, frameCollector, type Payload, type Progress, readFrames } from './frames.ts';
+import { fullCard, leanCard } from './lean.ts';
+
+/** Secrets are taken out here, so that no caller can forget to. */
+export function packHandOut(parcel: Parcel): Promise<Uint8Array> {
+  const { cards, scenes, tables, game } = withoutSecrets(parcel);
+  return deflate(JSON.stringify({ game, cards: cards.map(leanCard), scenes, tables }));
+}
+
+function readInflated(text: string, version: number): Parcel | Refusal {
+  const parsed = parseJson(text);
+  if (isRefusal(parsed)) return parsed;
+  if (!isFields(parsed.value)) return refuse('This code is damaged: it holds no hand-out.');
+  return readParcel('code', { ...parsed.value, version }, fullCard);
+}
+
+const MOST_CODES = 100;
+const NAMED_PARTS = 8;
+
+function stillMissing({ parts, have }: Progress): Refusal {
+  const missing = Array.from({ length: parts }, (_, i) => i + 1).filter((part) => !have.has(part));
+  const which = missing.length > NAMED_PARTS ? `${missing.length} of them` : `part ${missing.join(', ')}`;
+  return refuse(`This code has ${parts} parts, and lacks ${which}. Give Felt all of them together.`);
+}
+
+/** Every hand-out in a text. If one of them is not whole, none is read. */
+export async function readHandOuts(text: string): Promise<Parcel[] | Refusal> {
+  const frames = readFrames(text);
+  if (isRefusal(frames)) return frames;
+  const collect = frameCollector();
+  const whole = new Map<string, Payload>();
+  const partial = new Map<string, { checksum: string; progress: Progress }>();
+  for (const frame of frames) {
+    const { checksum } = frame;
+    const found = collect(frame);
+    if (isRefusal(found)) return found;
+    if ('bytes' in found) whole.set(checksum, found);
+    else partial.set(codeOf(frame), { checksum, progress: found });
+  }
+  const lacking = [...partial.values()].find(({ checksum }) => !whole.has(checksum));
+  if (lacking) return stillMissing(lacking.progress);
+  if (whole.size > MOST_CODES)
+    return refuse(`That holds more than ${MOST_CODES} codes, the most that Felt reads at once.`);
+  const parcels: Parcel[] = [];
+  let room: number = LIMITS.bytes;
+  for (const { version, bytes } of whole.values()) {
+    const json = await inflate(bytes, room);
+    if (isRefusal(json)) return json;
+    room -= json.length;
+    const parcel = readInflated(json, version);
+    if (isRefusal(parcel)) return parcel;
+    parcels.push(parcel);
+  }
+  return parcels;
+}
