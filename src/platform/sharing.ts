@@ -36,3 +36,23 @@ export async function handOver(file: TextFile): Promise<boolean> {
   download(file);
   return true;
 }
+
+/** False if the browser would not. Plain http has no `navigator.clipboard`. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Resolves to false if the browser has no share sheet, or it failed. A cancelled share needs nothing more. */
+export async function shareLink(title: string, url: string): Promise<boolean> {
+  try {
+    await navigator.share({ title, url });
+    return true;
+  } catch (error) {
+    return (error as Error).name === 'AbortError';
+  }
+}

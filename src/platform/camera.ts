@@ -1,0 +1,108 @@
+/** Reading QR codes from the camera and from photos, with a bundled decoder: iOS has no `BarcodeDetector`. */
+import { decodeQR, decodeQRBatch } from 'qr/decode.js';
+
+/** More pixels than this only slow the decoder, and iOS refuses a canvas of much over 16 million. */
+const LONGEST_SIDE = { video: 1280, photo: 3200 } as const;
+/** Short enough to look at each looping frame more than once. */
+const BETWEEN_LOOKS_MS = 60;
+
+const PROBLEMS: Readonly<Record<string, string>> = {
+  NotAllowedError: 'Felt is not allowed to use the camera. Allow it in the browser’s settings for this site.',
+  NotFoundError: 'This device has no camera.',
+  NotReadableError: 'Another app is using the camera.',
+};
+
+function pixelsOf(
+  canvas: HTMLCanvasElement,
+  source: CanvasImageSource,
+  width: number,
+  height: number,
+  longest: number,
+) {
+  const scale = Math.min(1, longest / Math.max(width, height));
+  canvas.width = Math.ceil(width * scale);
+  canvas.height = Math.ceil(height * scale);
+  const context = canvas.getContext('2d', { willReadFrequently: true });
+  if (!context) throw new Error('No canvas is available.');
+  // A transparent picture would otherwise read as all black.
+  context.fillStyle = '#fff';
+  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.drawImage(source, 0, 0, canvas.width, canvas.height);
+  return context.getImageData(0, 0, canvas.width, canvas.height);
+}
+
+/** The text of every code in a picture. Rejects if the browser cannot open it. */
+export async function codesInPhoto(file: Blob): Promise<string[]> {
+  const photo = await createImageBitmap(file);
+  const pixels = pixelsOf(
+    document.createElement('canvas'),
+    photo,
+    photo.width,
+    photo.height,
+    LONGEST_SIDE.photo,
+  );
+  photo.close();
+  const [found = []] = await decodeQRBatch([pixels], { effort: Number.POSITIVE_INFINITY, timeLimit: 4000 });
+  return found.filter((code) => typeof code === 'string');
+}
+
+/** Shows the rear camera in `video` and reports each code it sees, until the returned function is called. */
+export function watchCamera(
+  video: HTMLVideoElement,
+  onCode: (text: string) => void,
+  onProblem: (why: string) => void,
+): () => void {
+  const canvas = document.createElement('canvas');
+  let stream: MediaStream | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let turn = 0;
+  const close = (some?: MediaStream) => {
+    for (const track of some?.getTracks() ?? []) track.stop();
+  };
+  const pause = () => {
+    turn++;
+    clearTimeout(timer);
+    close(stream);
+  };
+  const seen = () => {
+    try {
+      return decodeQR(pixelsOf(canvas, video, video.videoWidth, video.videoHeight, LONGEST_SIDE.video), {
+        timeLimit: 50,
+      });
+    } catch {
+      // Most looks find no code, and the first few have no picture yet.
+      return undefined;
+    }
+  };
+  const look = () => {
+    const code = seen();
+    timer = setTimeout(look, BETWEEN_LOOKS_MS);
+    if (code) onCode(code);
+  };
+  const follow = async () => {
+    pause();
+    if (document.hidden) return;
+    if (!navigator.mediaDevices)
+      return onProblem('The browser offers no camera at this address, which is not https.');
+    const mine = turn;
+    try {
+      const opened = await navigator.mediaDevices.getUserMedia({
+        video: { facingMode: 'environment', width: { ideal: 1280 }, height: { ideal: 720 } },
+      });
+      // The permission prompt can outlast the sheet that asked for it.
+      if (mine !== turn) return close(opened);
+      stream = opened;
+      video.srcObject = opened;
+      video.play().catch(() => {});
+      look();
+    } catch (error) {
+      if (mine === turn) onProblem(PROBLEMS[(error as Error).name] ?? 'The camera did not start.');
+    }
+  };
+  document.addEventListener('visibilitychange', follow);
+  void follow();
+  return () => {
+    document.removeEventListener('visibilitychange', follow);
+    pause();
+  };
+}

@@ -1,0 +1,19 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** What `ask` resolves to for these `needs`. It is `undefined` until then, and never an answer to older ones. */
+export function useAnswer<T>(ask: () => Promise<T>, needs: readonly unknown[]): T | undefined {
+  const [found, setFound] = useState<{ needs: readonly unknown[]; answer?: T; error?: unknown }>();
+  useEffect(() => {
+    let isWanted = true;
+    ask().then(
+      (answer) => isWanted && setFound({ needs, answer }),
+      (error) => isWanted && setFound({ needs, error }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, needs);
+  if (!found?.needs.every((need, i) => need === needs[i])) return undefined;
+  if (found.error) throw found.error;
+  return found.answer;
+}
