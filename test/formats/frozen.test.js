@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { openDB } from 'idb';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { MIGRATIONS } from '../../src/formats/migrations.ts';
+import { readAnything } from '../../src/formats/read-anything.ts';
+import { restoreBackup } from '../../src/formats/restoring.ts';
+import { FORMAT_VERSION } from '../../src/formats/rows.ts';
+import { newGame } from '../../src/game/game.ts';
+import { DATABASE } from '../../src/platform/storage/database.ts';
+import { backUp, startApp, wipePhone } from '../support/phone.js';
+
+const VERSIONS = readdirSync('test/fixtures/frozen');
+const PILOT = { name: 'Zéphyrine', fate: 5, aspects: [{ text: 'Owes the wind a favour', boxes: 2 }] };
+const AIRSHIPS = { name: 'Airships', rules: { escalation: true, cool: false } };
+const WEATHER = { name: 'Weather', entries: [{ text: 'Fog', weight: 2 }, { text: 'Hail' }] };
+
+beforeEach(wipePhone);
+
+async function expectTheCampaign(app) {
+  expect(app.state.get()).toMatchObject({ trouble: null, unreadable: 0 });
+  expect(app.world()).toMatchObject({
+    alias: 'gm-phone',
+    settings: { diceColour: 'ruby' },
+    game: { setup: AIRSHIPS, cards: { pilot: PILOT }, tables: { weather: WEATHER } },
+  });
+  const { warnings, backup } = await readAnything(await backUp());
+  expect(warnings).toEqual([]);
+  expect(backup.rows.log.flatMap(({ total }) => total ?? [])).toEqual([4, 2]);
+  await app.switchTo(newGame('first'));
+  expect(Object.keys(app.world().game.cards).length).toBeGreaterThan(3);
+}
+
+test('every format version has its fixtures, and a migration that leads to it', () => {
+  expect(VERSIONS).toHaveLength(FORMAT_VERSION);
+  expect(MIGRATIONS).toHaveLength(FORMAT_VERSION - 1);
+});
+
+describe.each(VERSIONS)('what format %s wrote', (version) => {
+  const frozen = (name) => readFileSync(`test/fixtures/frozen/${version}/${name}`, 'utf8');
+
+  test('its backup restores', async () => {
+    const app = await startApp();
+    await app.change(restoreBackup((await readAnything(frozen('backup.json'))).backup, 1));
+    await expectTheCampaign(app);
+  });
+
+  test('its database opens', async () => {
+    const { stores } = JSON.parse(frozen('database.json'));
+    const upgrade = (db) => {
+      for (const { name, keyPath, autoIncrement, indexes, keys, rows } of stores) {
+        const store = db.createObjectStore(name, { keyPath, autoIncrement });
+        for (const index of indexes) store.createIndex(...index);
+        for (const [i, row] of rows.entries()) store.put(row, keyPath ? undefined : keys[i]);
+      }
+    };
+    (await openDB(DATABASE, Number(version), { upgrade })).close();
+    await expectTheCampaign(await startApp());
+  });
+
+  test.each(['hand-out.txt', 'cards.json'])('its %s reads', async (name) => {
+    const { game, cards, scenes, tables } = await readAnything(frozen(name));
+    expect(game).toMatchObject({ id: 'airships', setup: AIRSHIPS });
+    expect([cards[0], scenes, tables]).toMatchObject([PILOT, [{ state: 'running' }], [WEATHER]]);
+  });
+});

@@ -1,0 +1,220 @@
+import { deflateRawSync, inflateRawSync, crc32 as zlibCrc } from 'node:zlib';
+import fc from 'fast-check';
+import { encodeQR } from 'qr';
+import { expect, test } from 'vitest';
+import { crc32, fromBase32, toBase32 } from '../../src/formats/hand-out/bytes.ts';
+import { FRAME_SIZES, frameCollector, framesOf, readFrames } from '../../src/formats/hand-out/frames.ts';
+import { packHandOut } from '../../src/formats/hand-out/hand-out.ts';
+import { writeParcel } from '../../src/formats/parcel-file.ts';
+import { gather, readAnything } from '../../src/formats/read-anything.ts';
+import { inOrder, newGame } from '../../src/game/game.ts';
+import { EMPTY_PARCEL, senderOf, withoutSecrets } from '../../src/game/parcel.ts';
+import { loadSample } from '../../src/game/sample.ts';
+import { newScene } from '../../src/game/scenes.ts';
+import { blankCard, NEW_ITEMS } from '../../src/mechanics/fate/new-card.ts';
+import { table } from '../support/table.js';
+
+const sample = table();
+sample.play(loadSample);
+const SAMPLE = {
+  ...EMPTY_PARCEL,
+  game: senderOf(sample.game, 'alias'),
+  cards: inOrder(sample.game.cards),
+  scenes: inOrder(sample.game.scenes),
+};
+
+const codeFor = async (parcel, size = FRAME_SIZES.whole) =>
+  framesOf(await packHandOut(parcel), size).join('\n');
+const codeOfText = (text) => framesOf(deflateRawSync(text), FRAME_SIZES.whole)[0];
+const refusal = (reason) => ({ refused: expect.stringMatching(reason) });
+
+const words = fc.oneof(fc.constant(''), fc.string({ unit: 'binary', maxLength: 12 }));
+const small = fc.integer({ min: 0, max: 3 });
+const like = (model, own = {}) =>
+  fc.record(
+    {
+      ...Object.fromEntries(
+        Object.entries(model).map(([key, value]) => [
+          key,
+          { string: words, number: small, boolean: fc.boolean() }[typeof value] ?? fc.constant(value),
+        ]),
+      ),
+      id: fc.constantFrom('1', '2', '7', 'x'),
+      ...own,
+    },
+    { noNullPrototype: true },
+  );
+const OWN = {
+  aspects: {
+    lasts: fc.constantFrom('always', 'boost'),
+    boxes: fc.option(small),
+    doom: fc.option(words),
+    legend: fc.option(fc.array(words)),
+  },
+  tracks: { boxes: fc.array(fc.record({ value: small, marked: fc.boolean() })), follows: fc.option(words) },
+  experience: { dice: fc.constantFrom(1, 4) },
+};
+const anyCard = like(blankCard('', ''), {
+  role: fc.constantFrom('pc', 'npc'),
+  system: fc.constantFrom('core', 'blank'),
+  ...Object.fromEntries(
+    Object.entries(NEW_ITEMS).map(([list, model]) => [
+      list,
+      fc.array(like(model, OWN[list]), { maxLength: 3 }),
+    ]),
+  ),
+});
+
+test('base 32 and the checksum are the standard ones', () => {
+  expect(toBase32(new TextEncoder().encode('foobar'))).toBe('MZXW6YTBOI');
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 50 }), (bytes) => {
+      expect(fromBase32(toBase32(bytes))).toEqual(bytes);
+      expect(Number.parseInt(crc32(bytes), 16)).toBe(zlibCrc(bytes));
+    }),
+  );
+});
+
+test('any card comes back whole from its file, and from its frames with only its secrets gone', () =>
+  fc.assert(
+    fc.asyncProperty(anyCard, fc.integer({ min: 60, max: 800 }), async (card, size) => {
+      const parcel = { ...EMPTY_PARCEL, game: SAMPLE.game, cards: [card] };
+      expect(await readAnything(writeParcel(parcel))).toEqual({ ...parcel, warnings: [] });
+      expect(await readAnything(await codeFor(parcel, size))).toEqual({
+        ...withoutSecrets(parcel),
+        warnings: [],
+      });
+    }),
+  ));
+
+test('no GM note, prep or blacked-out word is anywhere in a hand-out’s bytes', async () => {
+  const cards = [
+    { ...blankCard('a', 'Spy'), notes: 'my own notes', dossier: 'SECRET ran the [Lisbon desk] SECRET' },
+    { ...blankCard('b', 'Mole'), role: 'npc', notes: 'SECRET' },
+  ];
+  const countdowns = [{ id: '1', name: 'SECRET', size: 3, marked: 0 }];
+  const scenes = [newScene('c', { name: 'Pier', notes: 'SECRET', cast: ['SECRET'], countdowns })];
+  const sent = inflateRawSync(await packHandOut({ ...EMPTY_PARCEL, cards, scenes })).toString();
+  expect(sent).not.toContain('SECRET');
+  for (const open of ['my own notes', '[Lisbon desk]', 'Mole', 'Pier']) expect(sent).toContain(open);
+});
+
+test('frames shuffled, repeated and mixed with other codes’ give each payload, and nothing else', () => {
+  const payload = fc.uint8Array({ minLength: 1, maxLength: 300, size: 'max' });
+  const jumble = fc.tuple(payload, payload).chain(([one, other]) => {
+    const frames = [
+      ...framesOf(one, 90),
+      ...framesOf(one, 90),
+      ...framesOf(one, 140).slice(1),
+      ...framesOf(other, 90),
+    ];
+    return fc.tuple(fc.constant([one, other]), fc.shuffledSubarray(frames, { minLength: frames.length }));
+  });
+  fc.assert(
+    fc.property(jumble, ([payloads, frames]) => {
+      const collect = frameCollector();
+      const answers = frames.flatMap(readFrames).map(collect);
+      const found = answers.filter(({ have }) => !have).map(({ bytes }) => String(bytes));
+      expect(new Set(found)).toEqual(new Set(payloads.map(String)));
+    }),
+  );
+});
+
+test.each([
+  ['loop', 15],
+  ['still', 25],
+])('a full %s frame fits a version %i code', (use, version) => {
+  const longest = framesOf(new Uint8Array(60_000), FRAME_SIZES[use]).reduce((a, b) =>
+    b.length > a.length ? b : a,
+  );
+  expect(encodeQR(longest, 'raw', { ecc: 'low', border: 4 })).toHaveLength(17 + 4 * version + 8);
+});
+
+test.each([
+  ['in a link in a chat', (code) => `Here you go: https://felt.test/#/get/${code}. See you at two`],
+  ['wrapped by a mail program', (code) => code.replace(/.{70}/g, '$&\r\n ')],
+  ['in lower case', (code) => code.toLowerCase()],
+  ['saved as UTF-16', (code) => Buffer.from(`\uFEFF${code}`, 'utf16le')],
+])('a code reads the same %s', async (_, dress) => {
+  expect(await readAnything(dress(await codeFor(SAMPLE)))).toEqual({
+    ...withoutSecrets(SAMPLE),
+    warnings: [],
+  });
+});
+
+const flipped = (code) => code.slice(0, 40) + (code[40] === 'A' ? 'B' : 'A') + code.slice(41);
+const inFile = (some) => writeParcel({ ...EMPTY_PARCEL, ...some });
+
+test.each([
+  ['a code cut short', (code) => code.slice(0, -20), /cut short/],
+  ['a whole code and half of another', (code) => `${code}\n${code.slice(0, 99)}`, /cut short/],
+  ['a code with one letter changed', flipped, /checksum/],
+  ['a newer code', (code) => code.replace(/FELT\d+/, 'FELT99'), /newer Felt/],
+  ['an unknown packing', (code) => code.replace('Z-', 'Q-'), /does not know/],
+  ['a missing part', async () => (await codeFor(SAMPLE, 700)).replace(/\n.*/, ''), /lacks part 2\./],
+  ['bytes that are not deflated', () => framesOf(Uint8Array.of(255, 255, 255), 99)[0], /does not unpack/],
+  ['a code that inflates past the limit', () => codeOfText(Buffer.alloc(50_000_001, ' ')), /more than 50 MB/],
+  ['deep nesting', () => codeOfText('['.repeat(65) + ']'.repeat(65)), /64 levels/],
+  ['too many cards', () => codeOfText(JSON.stringify({ cards: Array(2001).fill({}) })), /2,000 cards/],
+  ['too many rows', () => inFile({ tables: [{ entries: Array(10_001).fill(0) }] }), /10,000 table rows/],
+  [
+    'a card of the wrong shape',
+    () => inFile({ cards: [{ ...SAMPLE.cards[0], fate: -1 }] }),
+    /at cards\.0\.fate/,
+  ],
+  [
+    'a claim to be this phone’s first game',
+    () => codeFor({ ...SAMPLE, game: newGame('first') }),
+    /at game\.id/,
+  ],
+  ['an empty file', () => inFile({}), /is empty/],
+])('%s is refused, with the reason', async (_, make, reason) => {
+  expect(await readAnything(await make(await codeFor(SAMPLE)))).toEqual(refusal(reason));
+});
+
+test('a mutated file, code or payload is read or refused, and never throws', async () => {
+  const bytes = await packHandOut(SAMPLE);
+  const sources = [
+    [writeParcel(SAMPLE), String],
+    [await codeFor(SAMPLE, 700), String],
+    [inflateRawSync(bytes).toString(), codeOfText],
+  ];
+  const scrap = fc.oneof(
+    fc.string({ maxLength: 3 }),
+    fc.constantFrom('null', '[]', '{}', '-1', '"__proto__"'),
+  );
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...sources),
+      fc.nat(),
+      fc.nat(8),
+      scrap,
+      async ([text, wrap], at, cut, put) => {
+        const from = at % text.length;
+        const read = await readAnything(wrap(text.slice(0, from) + put + text.slice(from + cut)));
+        expect(read.refused ?? read.cards.concat(read.scenes, read.tables)).not.toHaveLength(0);
+      },
+    ),
+  );
+});
+
+test('several readings are gathered with no id twice, and each scene keeps its own cast', () => {
+  const foreign = (name) => ({
+    cards: [blankCard('1', name)],
+    scenes: [newScene('1', { cast: ['1'] })],
+    tables: [],
+    warnings: [name],
+    isForeign: true,
+  });
+  const own = { ...EMPTY_PARCEL, cards: [blankCard('own', 'Own')], warnings: [] };
+  const { cards, scenes, warnings } = gather([foreign('A'), foreign('B'), own, own], 's');
+  expect(cards.map(({ id }) => id)).toEqual(['s-0', 's-2', 'own', 's-5']);
+  expect(scenes.map(({ cast }) => cast)).toEqual([['s-0'], ['s-2']]);
+  expect(warnings).toEqual(['A', 'B']);
+});
+
+test('hand-outs from two games, or a backup with other files, are not gathered', () => {
+  const from = (id) => ({ ...EMPTY_PARCEL, game: { id }, warnings: [] });
+  expect(gather([from('a'), from('b')], 's')).toEqual(refusal(/different games/));
+  expect(gather([from('a'), { backup: {} }], 's')).toEqual(refusal(/on its own/));
+});

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { addCard } from '../../src/game/cards.ts';
+import { inOrder, newGame, runningScene } from '../../src/game/game.ts';
+import { bringIn } from '../../src/game/importing.ts';
+import { EMPTY_PARCEL, localIdOf, senderOf, withoutSecrets } from '../../src/game/parcel.ts';
+import { HOUSE_RULES, only } from '../../src/game/rules.ts';
+import { newScene, startNewScene } from '../../src/game/scenes.ts';
+import { newAspect } from '../../src/mechanics/fate/aspect.ts';
+import { blankCard } from '../../src/mechanics/fate/new-card.ts';
+import { table } from '../support/table.js';
+
+const card = (id, name, some) => ({ ...blankCard(id, name), ...some });
+const bring = (some, verdicts = {}, takesRules = true) =>
+  bringIn(
+    { ...EMPTY_PARCEL, ...some },
+    { verdicts: new Map(Object.entries(verdicts)), takesRules, seed: 'new' },
+  );
+const roster = ({ game }) => inOrder(game.cards).map(({ id, name, fate }) => `${id} ${name} ${fate}`);
+
+function tableWith(...cards) {
+  const at = table();
+  for (const each of cards) at.play(addCard(each));
+  return at;
+}
+
+test.each([
+  ['the same name', card('b', ' wren', { fate: 9 }), undefined, ['a Wren 3', 'new-b wren (copy) 9']],
+  ['the same name', card('b', 'Wren', { fate: 9 }), 'replace', ['a Wren 9']],
+  ['the same id', card('a', 'Renamed', { fate: 9 }), 'keep both', ['a Wren 3', 'new-a Renamed 9']],
+  ['the same id', card('a', 'Renamed', { fate: 9 }), 'replace', ['a Renamed 9']],
+  ['nothing in common', card('b', 'Moth'), 'replace', ['a Wren 3', 'b Moth 3']],
+])('a card with %s (case %#) never overwrites unless told to', (_, arriving, verdict, expected) => {
+  const at = tableWith(card('a', 'Wren'));
+  at.play(bring({ cards: [arriving] }, verdict && { [arriving.id]: verdict }));
+  expect(roster(at)).toEqual(expected);
+});
+
+test('two namesakes cannot both replace one card, and a skipped one changes nothing', () => {
+  const at = tableWith(card('a', 'Guard'));
+  expect(at.attempt(bring({ cards: [card('b', 'Guard')] }, { b: 'skip' }))).toMatch(/nothing to add/);
+  at.play(
+    bring(
+      { cards: [card('b', 'Guard', { fate: 1 }), card('c', 'Guard', { fate: 2 })] },
+      { b: 'replace', c: 'replace' },
+    ),
+  );
+  expect(roster(at)).toEqual(['a Guard 1', 'c Guard 2']);
+});
+
+test('one undo takes back the cards, the scene, the table and the rules', () => {
+  const at = tableWith(card('a', 'Wren'));
+  at.play(startNewScene(newScene('old')));
+  const before = at.game;
+  const parcel = {
+    game: newGame('theirs', 'Theirs', only(['cool'])),
+    cards: [card('a', 'Wren', { fate: 0 }), card('b', 'Moth')],
+    scenes: [newScene('s', { name: 'Pier', state: 'running' })],
+    tables: [{ id: 't', name: 'Loot', kind: 'list', entries: [] }],
+  };
+  at.play(bring(parcel, { a: 'replace' }));
+  expect(at.game).toMatchObject({
+    setup: { name: 'My game', rules: only(['cool']) },
+    scenes: { old: { state: 'ended' }, s: { state: 'running' } },
+    tables: { t: { name: 'Loot' } },
+  });
+  expect(at.world.steps.at(-1).label).toBe('import of 2 cards, 1 scene, 1 table');
+  at.undo();
+  expect(at.game).toEqual(before);
+});
+
+test('the sender’s rules can be declined, and a scene from a plain file does not start', () => {
+  const at = table();
+  at.play(bring({ game: newGame('theirs', 'Theirs', only([])), cards: [card('a', 'Wren')] }, {}, false));
+  at.play(bring({ scenes: [newScene('s', { state: 'running' })] }));
+  expect(at.game.setup.rules).toEqual(HOUSE_RULES);
+  expect(runningScene(at.game)).toBeUndefined();
+});
+
+test('a hand-out that replaces the GM’s originals leaves their secrets in place', () => {
+  const mole = card('a', 'Mole', { role: 'npc', notes: 'Works for both', dossier: 'Born in [Trieste]' });
+  const at = tableWith(mole);
+  at.play(startNewScene(newScene('s', { notes: 'The floor gives way', cast: ['a'] })));
+  const aspects = [{ ...newAspect({ text: 'On fire' }), id: '1' }];
+  const sent = withoutSecrets({
+    game: at.game,
+    cards: [{ ...mole, fate: 1 }],
+    scenes: [{ ...at.game.scenes.s, aspects }],
+    tables: [],
+  });
+  at.play(bring(sent, { a: 'replace', s: 'replace' }));
+  expect(at.game.cards.a).toEqual({ ...mole, order: 1, fate: 1 });
+  expect(at.game.scenes.s).toMatchObject({
+    state: 'running',
+    notes: 'The floor gives way',
+    cast: ['a'],
+    aspects,
+  });
+});
+
+test('a first game is another game on every phone but its own', () => {
+  const fromGm = senderOf(newGame('first'), 'gm');
+  const joined = localIdOf(fromGm, 'player');
+  expect([joined, localIdOf(fromGm, undefined)]).toEqual(['gm', 'gm']);
+  expect(localIdOf(senderOf(newGame(joined), 'player'), 'gm')).toBe('first');
+});

@@ -1,0 +1,170 @@
+import { beforeEach, expect, test } from 'vitest';
+import { writeBackup } from '../../src/formats/backup.ts';
+import { readParcel, writeParcel } from '../../src/formats/parcel-file.ts';
+import { readAnything } from '../../src/formats/read-anything.ts';
+import { readBackup } from '../../src/formats/read-backup.ts';
+import { addBackup, forgetRestore, restoreBackup, undoRestore } from '../../src/formats/restoring.ts';
+import { FORMAT_VERSION } from '../../src/formats/rows.ts';
+import { addCard } from '../../src/game/cards.ts';
+import { newGame } from '../../src/game/game.ts';
+import { EMPTY_PARCEL } from '../../src/game/parcel.ts';
+import { changeSettings } from '../../src/game/world.ts';
+import { connect, openDatabase } from '../../src/platform/storage/database.ts';
+import { readEverything } from '../../src/platform/storage/reading.ts';
+import { readReplaced } from '../../src/platform/storage/replacing.ts';
+import { readRevision } from '../../src/platform/storage/saving.ts';
+import { backUp, PILOT, playCampaign, roll, SAVED_AT, startApp, wipePhone } from '../support/phone.js';
+
+let file;
+let backup;
+let played;
+
+beforeEach(async () => {
+  wipePhone();
+  const app = await startApp();
+  await playCampaign(app);
+  [file, played] = [await backUp(), app.world()];
+  ({ backup } = await readAnything(file));
+  wipePhone();
+});
+
+const replaced = () => connect()('readonly', readReplaced);
+const edited = (edit) => JSON.stringify({ ...JSON.parse(file), ...edit(JSON.parse(file)) });
+
+async function usedPhone(connection) {
+  const app = await startApp(connection);
+  await app.play(addCard({ ...PILOT, name: 'Local hero' }));
+  await app.play(roll(7));
+  return app;
+}
+
+test('a backup restores on a clean phone to an equal state, at once and after a restart', async () => {
+  const app = await startApp();
+  expect(app.apply(restoreBackup(backup, 1)).world).toEqual({ ...played, steps: [] });
+  await app.sync();
+  expect((await startApp()).world()).toEqual({ ...played, steps: [] });
+  expect(JSON.parse(await backUp())).toEqual(JSON.parse(file));
+});
+
+test('a restore is undone after a restart, undo steps and all, and play since then is not lost', async () => {
+  const first = await usedPhone();
+  const before = first.world();
+  await first.change(restoreBackup(backup, 1));
+  await first.play(roll(9));
+  const after = first.world();
+  const app = await startApp();
+  await app.change(undoRestore(await replaced(), 2));
+  expect((await startApp()).world()).toEqual(before);
+  await app.change(undoRestore(await replaced(), 3));
+  expect((await startApp()).world()).toEqual(after);
+  await app.change(forgetRestore);
+  expect(await replaced()).toBeUndefined();
+});
+
+test('a restore that runs out of room leaves everything stored as it was', async () => {
+  const real = connect();
+  let isFull = false;
+  const app = await usedPhone((mode, work) =>
+    real(mode, async (tx) => {
+      const result = await work(tx);
+      if (isFull) throw new DOMException('', 'QuotaExceededError');
+      return result;
+    }),
+  );
+  const before = await readEverything();
+  isFull = true;
+  await app.change(restoreBackup(backup, 1));
+  expect(app.state.get().trouble).toBe('full');
+  expect(await readEverything()).toEqual(before);
+});
+
+test('keeping both leaves this phone’s game and settings alone, however often it is done', async () => {
+  const app = await usedPhone();
+  const own = app.world().game;
+  const games = async () => (await readAnything(await backUp())).backup.games;
+  for (const seed of ['once', 'twice']) await app.change(addBackup(backup, await games(), seed, 1));
+  expect((await games()).map(({ id }) => id)).toEqual([
+    'airships',
+    'first',
+    'gm-phone',
+    'twice-airships',
+    'twice-first',
+  ]);
+  expect(app.world().game).toMatchObject({
+    setup: { name: 'Airships (restored)' },
+    cards: played.game.cards,
+  });
+  expect(app.world().settings.diceColour).toBe('ivory');
+  await app.switchTo(newGame('first'));
+  expect(app.world().game).toEqual({ ...own, tables: played.game.tables });
+});
+
+test('rows that cannot be read are warned of, and are in the next backup', async () => {
+  const bad = { game: 'airships', kind: 'cards', id: 'torn', value: { name: 7 } };
+  const reading = await readAnything(edited(({ records }) => ({ records: [...records, bad, 'no key'] })));
+  expect(reading.warnings).toEqual([expect.stringMatching(/^2 records in this backup cannot be read/)]);
+  const app = await startApp();
+  await app.change(restoreBackup(reading.backup, 1));
+  expect(app.state.get()).toMatchObject({ trouble: null, unreadable: 1 });
+  const next = JSON.parse(await backUp());
+  expect(next.records).toContainEqual(bad);
+  expect(next.unreadable).toEqual([{ table: 'records', row: 'no key' }]);
+});
+
+const crowd = Array.from({ length: 2001 }, (_, i) => ({ game: 'big', kind: 'cards', id: `${i}`, value: {} }));
+
+test.each([
+  ['cut short', () => file.slice(0, file.length / 2), /cut short/],
+  ['newer', () => edited(() => ({ version: FORMAT_VERSION + 1 })), /from a newer Felt.*Update the app/],
+  ['without a version', () => edited(() => ({ version: 'one' })), /no version number/],
+  ['without its log', () => edited(() => ({ log: null })), /log table is missing/],
+  ['too crowded', () => edited(() => ({ records: crowd })), /more than 2,000 cards/],
+])('a backup that is %s is refused, with the reason', async (_, text, reason) => {
+  expect(await readAnything(text())).toEqual({ refused: expect.stringMatching(reason) });
+});
+
+test('the database knows whether any game has changed since the last backup', async () => {
+  const isAhead = async () => (await connect()('readonly', readRevision)).isAhead;
+  const app = await usedPhone();
+  const seen = [await isAhead()];
+  for (const step of [
+    () => app.change(changeSettings(() => ({ lastBackup: SAVED_AT.getTime() }))),
+    () => app.change(changeSettings(() => ({ sound: true }))),
+    () => app.play(roll(1)),
+    () => app.change(restoreBackup(backup, 1)),
+  ]) {
+    await step();
+    seen.push(await isAhead());
+  }
+  expect(seen).toEqual([true, false, false, true, false]);
+});
+
+const shouting = (rows) => ({
+  ...rows,
+  records: rows.records.map((row) =>
+    row.kind === 'cards' ? { ...row, value: { ...row.value, name: `${row.value.name}!` } } : row,
+  ),
+});
+const unchanged = Array.from({ length: FORMAT_VERSION - 1 }, () => (rows) => rows);
+const NEXT = FORMAT_VERSION + 1;
+
+test('one list of migrations serves the database, backups and card files, each from its own version', async () => {
+  const migrations = [...unchanged, shouting];
+  await playCampaign(await startApp());
+  const db = await openDatabase(NEXT, undefined, migrations);
+  expect((await db.get('records', ['airships', 'cards', 'pilot'])).value.name).toBe('Zéphyrine!');
+  expect(await db.count('steps')).toBe(0);
+  const migratedFile = JSON.parse(writeBackup(await readEverything(), [], SAVED_AT));
+  for (const source of [JSON.parse(file), migratedFile])
+    expect(readBackup(source, migrations).cards.map(({ name }) => name)).toContain('Zéphyrine!');
+  const cardFile = JSON.parse(writeParcel({ ...EMPTY_PARCEL, cards: [PILOT] }));
+  expect(readParcel('file', cardFile, undefined, migrations).cards[0].name).toBe('Zéphyrine!');
+});
+
+test('a migration that fails halfway leaves the database at its old version, untouched', async () => {
+  await playCampaign(await startApp());
+  const before = await readEverything();
+  const losingKeys = (rows) => ({ ...shouting(rows), log: [{ text: 'no key' }] });
+  await expect(openDatabase(NEXT, undefined, [...unchanged, losingKeys])).rejects.toThrow('unavailable');
+  expect(await readEverything()).toEqual(before);
+});
