@@ -12,57 +12,62 @@ export interface Chance {
   readonly chance: number;
 }
 
-function addInto(target: number[], source: readonly number[], offset: number, weight: number): void {
-  while (target.length < source.length + offset) target.push(0);
-  for (let i = 0; i < source.length; i++) {
-    target[i + offset] = (target[i + offset] ?? 0) + (source[i] ?? 0) * weight;
-  }
+/** Adds `weight` times each of `source` to `target`, from `offset` on. */
+function addInto(target: Float64Array, source: Float64Array, offset: number, weight: number): void {
+  for (let i = 0; i < source.length; i++) (target[i + offset] as number) += (source[i] as number) * weight;
 }
 
-function convolve(a: readonly number[], b: readonly number[]): number[] {
-  const sums: number[] = [];
-  for (const [offset, weight] of b.entries()) addInto(sums, a, offset, weight);
+function convolve(a: Float64Array, b: Float64Array): Float64Array {
+  const sums = new Float64Array(a.length + b.length - 1);
+  for (let i = 0; i < a.length; i++) addInto(sums, b, i, a[i] as number);
   return sums;
 }
 
 /**
- * Ways for the best `keep` of `count` dice, each marked 0 to `faces` − 1. Walks the faces from the top, choosing
- * how many dice show each; once `keep` dice are placed, the rest may show anything lower.
+ * Adds a die marked 0 to `faces` − 1 to some plain dice, as a sliding sum. Only the rising half is summed and then
+ * mirrored, since on the way down the subtraction would lose the small counts.
  */
-function keepHighest(count: number, faces: number, keep: number): number[] {
-  if (keep === 0) return [faces ** count];
-  const done: number[] = [];
-  let byPlaced: number[][] = [[1]];
-  for (let face = faces - 1; face >= 0; face--) {
-    const next = Array.from({ length: keep }, (): number[] => []);
-    byPlaced.forEach((sums, placed) => {
-      if (sums.length === 0) return;
-      const left = count - placed;
-      let finishing = 0;
-      for (let here = 0, choices = 1; here <= left; choices = (choices * (left - here)) / ++here) {
-        const open = next[placed + here];
-        if (open) addInto(open, sums, here * face, choices);
-        else finishing += choices * face ** (left - here);
-      }
-      addInto(done, sums, (keep - placed) * face, finishing);
-    });
-    byPlaced = next;
+function withDie(ways: Float64Array, faces: number): Float64Array {
+  const next = new Float64Array(ways.length + faces - 1);
+  for (let i = 0, sum = 0; i < next.length / 2; i++) {
+    sum += (i < ways.length ? (ways[i] as number) : 0) - (i < faces ? 0 : (ways[i - faces] as number));
+    next[i] = next[next.length - 1 - i] = sum;
   }
-  return done;
+  return next;
 }
 
-function waysOf({ count, sides, keep, negative }: Term): number[] {
-  const faces = highestFace(sides) - lowestFace(sides) + 1;
-  if (keep) {
-    const ways = keepHighest(count, faces, keep.count);
-    return (keep.which === 'lowest') !== Boolean(negative) ? ways.reverse() : ways;
+const choose = (n: number, k: number): number => (k === 0 ? 1 : (choose(n, k - 1) * (n - k + 1)) / k);
+
+/**
+ * Ways for the best `keep` of `count` such dice. Walks the face of the lowest die kept, and the number of dice above
+ * it, which add up like plain dice with fewer faces; the rest show that face or less, and enough of them show it.
+ */
+function keepHighest(count: number, faces: number, keep: number): Float64Array {
+  const ways = new Float64Array(keep * (faces - 1) + 1);
+  if (keep === 0) return ways.fill(faces ** count);
+  for (let face = 0; face < faces; face++) {
+    const higher = faces - 1 - face;
+    let sums: Float64Array = Float64Array.of(1);
+    for (let above = 0; above < keep && (above === 0 || higher > 0); above++) {
+      if (above > 0) sums = withDie(sums, higher);
+      let rest = 0;
+      for (let below = 0; below <= count - keep; below++)
+        rest += choose(count - above, below) * face ** below;
+      addInto(ways, sums, keep * face + above, choose(count, above) * rest);
+    }
   }
-  const die = Array<number>(faces).fill(1);
-  return Array<number[]>(count).fill(die).reduce(convolve, [1]);
+  return ways;
+}
+
+function waysOf({ count, sides, keep, negative }: Term): Float64Array {
+  const faces = highestFace(sides) - lowestFace(sides) + 1;
+  if (!keep) return Array<number>(count).fill(faces).reduce(withDie, Float64Array.of(1));
+  const ways = keepHighest(count, faces, keep.count);
+  return (keep.which === 'lowest') !== Boolean(negative) ? ways.reverse() : ways;
 }
 
 export function distributionOf(pool: Pool, bonus = 0): Distribution {
-  const ways = pool.map(waysOf).reduce(convolve, [1]);
+  const ways = Array.from(pool.map(waysOf).reduce(convolve, Float64Array.of(1)));
   return { lowest: rangeOf(pool, bonus).lowest, ways, outOf: ways.reduce((a, b) => a + b) };
 }
 

@@ -73,3 +73,9 @@ test('of equal faces, the earlier die is the one kept', () => {
   const dice = readDice([{ count: 5, sides: 'F', keep: { which: 'highest', count: 4 } }], [0, 1, 0, 1, 0]);
   expect(dice.map((die) => die.kept)).toEqual([true, true, true, true, false]);
 });
+
+test('the rarest totals of a huge pool keep their exact counts', () => {
+  const { ways, outOf } = distributionOf([{ count: 40, sides: 100 }]);
+  expect([...ways.slice(0, 3), ...ways.slice(-3)]).toEqual([1, 40, 820, 820, 40, 1]);
+  expect(outOf / 1e80).toBeCloseTo(1, 10);
+});
