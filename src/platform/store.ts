@@ -38,7 +38,7 @@ export interface Store {
   /** Saves what is waiting and picks up other tabs' changes. Resolves when that has been tried. */
   sync(): Promise<void>;
   /** Storage comes later than the first roll; until then, changes wait. */
-  attach(saver: Saver, onRefused: (reason: string) => void): Promise<void>;
+  attach(saver: Saver, onMessage: (message: string) => void): Promise<void>;
   /** Goes to another game, which is created with `game`'s setup if it is not stored. False if it could not. */
   switchTo(game: Game): Promise<boolean>;
   /** What a reload would lose, and the revision it was made on. */
@@ -65,7 +65,7 @@ export function createStore(): Store {
   });
   let saved: Saved | undefined;
   let pending: Pending[] = [];
-  let storage: { save: Saver; onRefused: (reason: string) => void } | undefined;
+  let storage: { save: Saver; onMessage: (message: string) => void } | undefined;
   let running: Promise<void> | undefined;
   let isWanted = false;
   let destination: Game | undefined;
@@ -81,7 +81,7 @@ export function createStore(): Store {
     return { world, changes };
   }
 
-  async function saveOnce({ save, onRefused }: NonNullable<typeof storage>) {
+  async function saveOnce({ save, onMessage }: NonNullable<typeof storage>) {
     const batch = [...pending];
     // Changes belong to the game they were made in, so a switch waits until they are saved.
     const going = saved && batch.length === 0 ? destination : undefined;
@@ -100,7 +100,7 @@ export function createStore(): Store {
       trouble: null,
       unreadable,
     });
-    result.refusals.forEach(onRefused);
+    result.messages.forEach(onMessage);
   }
 
   async function saveAll(attached: NonNullable<typeof storage>) {
@@ -139,8 +139,8 @@ export function createStore(): Store {
       if (hasArrived) apply(changeSettings(() => ({ lastGame: game.id })));
       return hasArrived;
     },
-    attach(save, onRefused) {
-      storage = { save, onRefused };
+    attach(save, onMessage) {
+      storage = { save, onMessage };
       return sync();
     },
     unsaved: () => ({ after: saved?.revision, changes: replay().changes }),

@@ -2,7 +2,8 @@
 import { rowChangeOf } from '../../formats/rows.ts';
 import { type Found, placeOf } from '../../formats/stored-world.ts';
 import type { Game } from '../../game/game.ts';
-import type { Change, Write } from '../../game/world.ts';
+import { recordsOf } from '../../game/records.ts';
+import { type Change, recordWrites, type World, type Write } from '../../game/world.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import type { Transaction } from './database.ts';
 import { ofGame, readWorld } from './reading.ts';
@@ -22,8 +23,8 @@ export interface Saved extends Found {
 export interface Committed {
   readonly saved: Saved;
   readonly hasWritten: boolean;
-  /** Why changes that had been shown could not be made on the data another tab left. */
-  readonly refusals: readonly string[];
+  /** What the player should hear, such as why a change could not be made on the data another tab left. */
+  readonly messages: readonly string[];
 }
 
 /** Counts every change ever saved. The latest ids tell a retry what has already landed. */
@@ -41,6 +42,16 @@ const isWork = (write: Write): boolean =>
   write.type === 'restore' ? write.how !== 'replace' : 'game' in write;
 
 const REMEMBERED_IDS = 64;
+
+const WIPED =
+  'The browser erased Felt’s storage. This game has been saved again; its log and any other games need a backup.';
+
+/** All that is in memory, for when the database has been emptied under a running page. */
+const writesOf = ({ settings, game, steps }: World): Write[] => [
+  { type: 'settings', settings },
+  ...recordWrites(game.id, recordsOf(game)),
+  ...steps.map((step): Write => ({ type: 'step', game: game.id, seq: step.seq, step })),
+];
 
 async function writeAll(tx: Transaction<'readwrite'>, writes: readonly Write[], unreadable: Set<string>) {
   const requests: Promise<unknown>[] = [];
@@ -91,7 +102,10 @@ export async function commit(
   tx: Transaction<'readwrite'>,
   { known, wanted, batch, left }: { known?: Saved; wanted?: Game; batch: readonly Pending[]; left?: Unsaved },
 ): Promise<Committed> {
-  const revision = await readRevision(tx);
+  const stored = await readRevision(tx);
+  const isWiped = known !== undefined && stored.count < known.revision;
+  if (isWiped) await writeAll(tx, writesOf(known.world), new Set());
+  const revision = isWiped ? { count: known.revision, latest: [], isAhead: true } : stored;
   const ids: string[] = [];
 
   const rescued = left
@@ -110,7 +124,7 @@ export async function commit(
   const isCurrent = known?.revision === revision.count + ids.length && known.world.game.id === wanted?.id;
   const found = isCurrent ? known : await readWorld(tx, wanted);
   const unreadable = new Set(found.unreadable);
-  const refusals: string[] = [];
+  const messages: string[] = isWiped ? [WIPED] : [];
   const writes: Write[] = [];
   let { world } = found;
   let isAhead = revision.isAhead || rescued.length > 0;
@@ -119,7 +133,7 @@ export async function commit(
     batch.findLastIndex((own) => revision.latest.includes(own.id)) + 1,
   )) {
     const changed = change(world);
-    if (isRefusal(changed)) refusals.push(changed.refused);
+    if (isRefusal(changed)) messages.push(changed.refused);
     else {
       const isBackedUp =
         changed.world.settings.lastBackup !== world.settings.lastBackup ||
@@ -131,7 +145,7 @@ export async function commit(
     }
   }
 
-  if (ids.length > 0) {
+  if (ids.length > 0 || isWiped) {
     // A game is listed by its setup record, which a game that has only rolled would otherwise lack.
     const { id: game, setup } = found.world.game;
     if (!(await tx.objectStore('records').getKey([game, 'setup', '']))) {
@@ -146,5 +160,5 @@ export async function commit(
     ? await readWorld(tx, world.game)
     : { world, unreadable: [...unreadable] };
   const saved = { ...now, revision: revision.count + ids.length };
-  return { saved, hasWritten: ids.length > 0, refusals };
+  return { saved, hasWritten: ids.length > 0, messages };
 }

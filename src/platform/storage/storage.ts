@@ -29,7 +29,7 @@ export function createSaver(onWritten: () => void, inTransaction = connection): 
   };
 }
 
-export function startStorage(onRefused: (reason: string) => void): Promise<void> {
+export function startStorage(onMessage: (message: string) => void): Promise<void> {
   const otherTabs = new BroadcastChannel(DATABASE);
   otherTabs.onmessage = store.sync;
   const leave = () => {
@@ -40,7 +40,7 @@ export function startStorage(onRefused: (reason: string) => void): Promise<void>
   document.addEventListener('visibilitychange', () => (document.hidden ? leave() : store.sync()));
   return store.attach(
     createSaver(() => otherTabs.postMessage('saved')),
-    onRefused,
+    onMessage,
   );
 }
 
