@@ -1,6 +1,5 @@
 /** The library, for bots and scripts. Each function throws an `Error` that names the cause. */
-import { decodeText } from './formats/reading/decode.ts';
-import { type Reading, readForeign } from './formats/reading/read-foreign.ts';
+import { type Arrival, readAnything } from './formats/read-anything.ts';
 import { weighedEntries } from './formats/reading/tables/entries.ts';
 import { drawFaces } from './mechanics/dice/draw.ts';
 import { parseRoll, type TypedRoll } from './mechanics/dice/notation.ts';
@@ -48,13 +47,12 @@ export function odds(text: string): Chance[] {
   return chancesOf(distributionOf(pool, bonus));
 }
 
-function readInput(input: string | Uint8Array): Reading {
+async function readInput(input: string | Uint8Array): Promise<Arrival> {
   if (typeof input !== 'string' && !ArrayBuffer.isView(input))
     throw new TypeError(
       `The input must be text or a Uint8Array, not ${input === null ? 'null' : typeof input}.`,
     );
-  const text = decodeText(input);
-  const reading = isRefusal(text) ? text : readForeign(text);
+  const reading = await readAnything(input);
   if (isRefusal(reading)) throw new Error(reading.refused);
   return reading;
 }
@@ -62,21 +60,24 @@ function readInput(input: string | Uint8Array): Reading {
 const leftOut = (things: readonly unknown[], noun: string): string[] =>
   things.length > 0 ? [`Left out: ${plural(things.length, noun)}.`] : [];
 
-/** The characters in a Fari or `.fchar` file, or in stat blocks as text or Markdown. */
+/** The characters in a Felt backup, card file or hand-out, in a Fari or `.fchar` file, or in stat blocks as text or Markdown. */
 export async function readCards(input: string | Uint8Array): Promise<{ cards: Card[]; warnings: string[] }> {
-  const { cards, scenes, tables, warnings } = readInput(input);
+  const { cards, scenes, tables, warnings } = await readInput(input);
   if (cards.length === 0)
     throw new Error(
       `That holds no characters: it reads as a ${scenes.length > 0 ? 'scene' : 'random table'}.`,
     );
-  return { cards, warnings: [...warnings, ...leftOut(scenes, 'scene'), ...leftOut(tables, 'table')] };
+  return {
+    cards: [...cards],
+    warnings: [...warnings, ...leftOut(scenes, 'scene'), ...leftOut(tables, 'table')],
+  };
 }
 
 /** The first random table in a list, CSV, Markdown or Foundry file. A triangle or a 4dF table is weighed out of 81. */
 export async function readTable(
   input: string | Uint8Array,
 ): Promise<{ name: string; entries: TableEntry[]; warnings: string[] }> {
-  const { cards, tables, warnings } = readInput(input);
+  const { cards, tables, warnings } = await readInput(input);
   const [table, ...others] = tables;
   if (!table)
     throw new Error(`That holds no random table: it reads as a ${cards.length > 0 ? 'character' : 'scene'}.`);

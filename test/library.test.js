@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { odds, readCards, readTable, roll } from '../src/index.ts';
 import cases from './fixtures/cases.json';
@@ -54,4 +55,10 @@ test.each([
   [readTable, undefined, 'must be text or a Uint8Array'],
 ])('%o rejects %j with the cause', async (use, input, cause) => {
   await expect(use(input)).rejects.toThrow(cause);
+});
+
+test('Felt’s own backups and card files are read too', async () => {
+  const { cards } = await readCards(readFileSync('test/fixtures/frozen/1/backup.json'));
+  expect(cards.length).toBeGreaterThan(0);
+  expect(cards[0]).toMatchObject({ name: expect.any(String), skills: expect.any(Array) });
 });

@@ -9,6 +9,7 @@ import { isRefusal } from '../../mechanics/refusal.ts';
 import { newId } from '../../platform/entropy.ts';
 import { useIsFlying } from '../parts/dice/airborne.ts';
 import { TriangleDrawing } from '../parts/oracle/triangle-drawing.tsx';
+import { route } from '../parts/route.ts';
 import { ShareButton } from '../parts/transfer/slots.tsx';
 import { act, useGame } from '../parts/use-game.ts';
 import { CellSheet } from './cell-sheet.tsx';
@@ -22,7 +23,7 @@ import { throwOn } from './throw-on.ts';
 export function Tables() {
   const { game } = useGame();
   const { lastTable } = game.story;
-  const [wanted, setWanted] = useState<string>();
+  const [wanted, setWanted] = useState<string | undefined>(route.get().split('/')[3]);
   const [sheet, setSheet] = useState<'picker' | 'editor'>();
   const [cell, setCell] = useState<string>();
   const table = tableIn(game, wanted) ?? tableIn(game, lastTable?.table) ?? POLITICS;
