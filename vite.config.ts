@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { firstScreen } from './src/tools/first-screen.ts';
 import { withIntegrity } from './src/tools/integrity.ts';
+import { leanFont } from './src/tools/lean-font.ts';
 
 const outDir = 'dist/app';
 
@@ -27,6 +28,7 @@ export default defineConfig({
     },
   },
   plugins: [
+    leanFont(),
     firstScreen(),
     VitePWA({
       strategies: 'injectManifest',

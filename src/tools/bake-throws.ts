@@ -107,10 +107,10 @@ function bakeThrow(arena: Arena, count: number): BakedThrow {
 }
 
 /** Four dice are nearly every roll, so they get the variety. Each throw is also played mirrored. */
-const bakeArena = (arena: Arena, ofFour: number, ofOthers: number): BakedThrow[][] =>
+const bakeArena = (arena: Arena, ofFour: number): BakedThrow[][] =>
   Array.from({ length: MOST_CUBES }, (_, i) =>
-    Array.from({ length: i === 3 ? ofFour : ofOthers }, () => bakeThrow(arena, i + 1)),
+    Array.from({ length: i === 3 ? ofFour : 1 }, () => bakeThrow(arena, i + 1)),
   );
 
-const throws: BakedThrows = { square: bakeArena('square', 8, 2), strip: bakeArena('strip', 5, 1) };
+const throws: BakedThrows = { square: bakeArena('square', 8), strip: bakeArena('strip', 4) };
 writeFileSync(new URL('../ui/parts/dice/throws.json', import.meta.url), `${JSON.stringify(throws)}\n`);

@@ -11,6 +11,7 @@ export const withIntegrity =
   <Entry extends { url: string }>(entries: Entry[]) => ({
     manifest: entries.map((entry) => ({
       ...entry,
+      revision: null,
       integrity: hashOf(readFileSync(join(folder, entry.url))),
     })),
   });

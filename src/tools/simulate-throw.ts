@@ -29,7 +29,7 @@ export interface Simulated {
 }
 
 const STEPS_PER_FRAME = 6;
-const MOST_FRAMES = 26;
+const MOST_FRAMES = 25;
 /** In dice per second squared: about a seventh of a real die's, so that the eye can follow the tumble. */
 const GRAVITY = 85;
 const DIP = 45;

@@ -6,8 +6,8 @@ export const MOST_CUBES = 8;
 export const FRAMES_PER_SECOND = 30;
 
 /** Positions and quaternions are stored as whole numbers of these fractions. */
-export const POSITION_STEPS = 40;
-export const ROTATION_STEPS = 90;
+export const POSITION_STEPS = 32;
+export const ROTATION_STEPS = 64;
 
 /**
  * One die's flight: x, y, z and its quaternion's x, y, z, w, each a list of changes from the frame before. A list

@@ -1,0 +1,21 @@
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+
+const LATIN_1 = String.fromCharCode(...Array.from({ length: 224 }, (_, i) => 32 + i));
+const KEPT = `${LATIN_1}Œœ–—‘’“”•…€™−`;
+
+/** Cuts the typeface down to the weights and characters that Felt sets. Others fall back to the phone's own font. */
+export const leanFont = (): Plugin => ({
+  name: 'felt:lean-font',
+  async generateBundle(_, bundle) {
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'asset' || !file.fileName.endsWith('.woff2')) continue;
+      const variationAxes = { wght: { min: 400, max: 800, default: 400 } };
+      file.source = await subsetFont(Buffer.from(file.source), KEPT, {
+        targetFormat: 'woff2',
+        noLayoutClosure: true,
+        variationAxes,
+      });
+    }
+  },
+});
