@@ -13,4 +13,6 @@ else {
   root.replaceChildren();
   render(<App />, root);
 }
-startUp();
+// After the first frame, so that a roll made at once has the phone to itself. A hidden page has no frames to wait for.
+if (document.hidden) startUp();
+else requestAnimationFrame(() => setTimeout(startUp));

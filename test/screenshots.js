@@ -21,7 +21,7 @@ try {
   await app.tap('Spend Cool');
   await app.set('Against', 5);
   await app.rollReal('+-+5');
-  await app.page.locator('.stage:not(.idle) .cube.numbered').waitFor();
+  await app.page.locator('.dice:not(.idle) .cube.numbered').waitFor();
   await shoot('tray');
 
   await app.go('GM');

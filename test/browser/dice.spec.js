@@ -130,3 +130,20 @@ test('sound, vibration, keep-awake and colour follow their settings', async ({ a
   await page.reload();
   await expect(page.locator('.app')).toHaveAttribute('data-dice', 'ruby');
 });
+
+test('dice fly in a felt that has only just opened, and on a reroll as the sheet closes', async ({
+  app,
+  app: { page },
+}) => {
+  await app.loadSample();
+  await app.go('GM');
+  await holdThrows(page);
+  await app.tap('Maul');
+  await app.saved();
+  await expect(inFlight(page)).toBeVisible();
+  await app.go('Tray');
+  await app.tap('Invoke');
+  await app.tap('Reroll', app.group('A chandelier'));
+  await expect(page.locator('.stage')).toHaveCSS('--depth', '4.78');
+  await expect(inFlight(page)).toBeVisible();
+});

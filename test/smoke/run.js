@@ -20,7 +20,7 @@ async function smoke(browser) {
   const roll = async () => {
     await browser.click('.throw');
     await until(
-      `${select('[data-saved=true] [data-flying=false] .total')} && document.querySelectorAll('.stage:not(.idle) .cube').length === 4`,
+      `${select('[data-saved=true] [data-flying=false] .total')} && document.querySelectorAll('.dice:not(.idle) .cube').length === 4`,
     );
     return browser.evaluate(`${select('.total b')}.textContent`);
   };

@@ -1,3 +1,5 @@
+import type { Pose } from './poses.ts';
+import './cube.css';
 import type { Die } from '../../../mechanics/dice/pool.ts';
 import { lookOf, markOf } from './flat-die.tsx';
 
@@ -14,18 +16,16 @@ function facesAround({ sides, face }: Die): number[] {
 
 interface Props {
   die: Die;
-  /** Without these, CSS places and lights the cube. */
-  transform?: string;
-  light?: readonly number[];
+  rest: Pose;
 }
 
 /** Each face lies on a dark backing of its own shape, so fading the face shades it and the cube stays 3D. */
-export function Cube({ die, transform, light }: Props) {
+export function Cube({ die, rest: { transform, light } }: Props) {
   return (
-    <div class={`cube ${lookOf(die)}`} style={transform && { transform }}>
+    <div class={`cube ${lookOf(die)}`} style={{ transform }}>
       {facesAround(die).map((face, i) => (
         <i key={i}>
-          <i class={`face ${markOf(die.sides, face)}`} style={light && { opacity: light[i] }} />
+          <i class={`face ${markOf(die.sides, face)}`} style={{ opacity: light[i] }} />
         </i>
       ))}
     </div>

@@ -2,9 +2,8 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Die } from '../../../mechanics/dice/pool.ts';
 import { useWatched } from '../use-watched.ts';
 import { claimLaunch, flightCode } from './airborne.ts';
-import { Cube } from './cube.tsx';
 import { FlatDie } from './flat-die.tsx';
-import { type Arena, MOST_CUBES } from './throw-format.ts';
+import type { Arena } from './throw-format.ts';
 
 /** From this many times wider than tall, dice come out bigger in a strip than in a square. */
 const STRIP_RATIO = 1.65;
@@ -26,66 +25,42 @@ function gridFor(count: number, arena: Arena | undefined) {
   return { '--across': across, '--down': Math.ceil(count / across) };
 }
 
-function useArena(box: { current: HTMLElement | null }, isShared: boolean): Arena | undefined {
+function useArena(box: { current: HTMLElement | null }): Arena | undefined {
   const [arena, setArena] = useState<Arena>();
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([seen]) => {
-      if (seen) setArena(seen.contentRect.width > seen.contentRect.height * STRIP_RATIO ? 'strip' : 'square');
+      if (seen?.contentRect.height)
+        setArena(seen.contentRect.width > seen.contentRect.height * STRIP_RATIO ? 'strip' : 'square');
     });
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
   }, [box]);
-  return isShared ? 'strip' : arena;
+  return arena;
 }
 
 /** Shows a throw, and only ever the faces it is given. They are spoken by `Result`. */
-export function Dice({ dice, throwId = '', labels, owner }: Props) {
+export function Dice({ dice = IDLE, throwId = '', labels, owner }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const arena = useArena(box, Boolean(owner));
+  const measured = useArena(box);
+  const arena = labels || owner || dice === IDLE ? 'strip' : measured;
   const code = useWatched(flightCode);
   const launch = useMemo(() => claimLaunch(throwId), [throwId]);
-  const isSolid =
-    dice !== undefined &&
-    dice.length <= MOST_CUBES &&
-    dice.every(({ sides }) => sides === 'F' || sides === 6) &&
-    !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const Flight = code?.canFly(dice) ? code.Flight : undefined;
 
   useLayoutEffect(() => {
-    if (!launch || (code && isSolid)) return;
+    if (!launch || Flight) return;
     // Dice thrown before the throws had loaded must not take off when they arrive.
     launch.hasFlown = true;
     code?.rattleFlat();
   }, [launch]);
 
   return (
-    <div class="dice" ref={box} aria-hidden="true">
+    <div class={dice === IDLE ? 'dice idle' : 'dice'} ref={box} aria-hidden="true">
       {owner && <small class="dice-owner">{owner}</small>}
-      {!dice ? (
-        <div class="stage idle">
-          <div class="shadows">
-            {IDLE.map((_, i) => (
-              <i key={i} />
-            ))}
-          </div>
-          <div class="cubes">
-            {IDLE.map((die, i) => (
-              <Cube key={i} die={die} />
-            ))}
-          </div>
-        </div>
-      ) : code && isSolid ? (
-        arena && (
-          <code.Flight
-            key={throwId}
-            dice={dice}
-            throwId={throwId}
-            arena={labels ? 'strip' : arena}
-            launch={launch}
-            labels={labels}
-          />
-        )
+      {Flight ? (
+        arena && <Flight dice={dice} throwId={throwId} arena={arena} launch={launch} labels={labels} />
       ) : (
-        <div key={throwId} class="flat-dice" style={gridFor(dice.length, arena)}>
+        <div class="flat-dice" style={dice.length > 4 ? gridFor(dice.length, arena) : undefined}>
           {dice.map((die, i) => (
             <span key={i}>
               <FlatDie die={die} />

@@ -11,10 +11,13 @@ import {
   type BakedThrow,
   type BakedThrows,
   FRAMES_PER_SECOND,
+  MOST_CUBES,
 } from './throw-format.ts';
 import baked from './throws.json' with { type: 'json' };
 
 const THROWS: BakedThrows = baked;
+
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** Sounds and buzzes as the settings allow. Returns the function that cuts the sound short. */
 function rattle(knocks: BakedThrow['knocks']): (() => void) | undefined {
@@ -36,21 +39,51 @@ function chooseThrow(arena: Arena, count: number, id: string): BakedThrow | unde
   return choices[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % choices.length];
 }
 
-function animate(stage: Element, flights: readonly { poses: Pose[] }[], duration: number): Animation[] {
-  const cubes = stage.querySelectorAll('.cube');
+export const canFly = (dice: readonly Die[]): boolean =>
+  dice.length <= MOST_CUBES && dice.every(({ sides }) => sides === 'F' || sides === 6) && !stillness.matches;
+
+/** Light changes slowly enough to need only every other frame. */
+const lightOn = (poses: readonly Pose[], side: number): PropertyIndexedKeyframes => {
+  const frames = [...poses.keys()].filter((frame) => frame % 2 === 0 || frame === poses.length - 1);
+  return {
+    opacity: frames.map((frame) => poses[frame]?.light[side] ?? 1),
+    offset: frames.map((frame) => frame / (poses.length - 1)),
+  };
+};
+
+/** Starts the cubes and shadows at once, and their light a frame later, so that the tap is answered sooner. */
+function fly(
+  stage: Element,
+  flights: readonly { poses: Pose[] }[],
+  duration: number,
+  onLanded: () => void,
+): () => void {
+  const cubes = [...stage.querySelectorAll('.cube')];
   const shadows = stage.querySelectorAll('.shadows > *');
-  return flights
-    .flatMap(({ poses }, i) => [
-      cubes[i]?.animate({ transform: poses.map((pose) => pose.transform) }, duration),
-      shadows[i]?.animate(
-        poses.map((pose) => pose.shadow),
-        duration,
-      ),
-      ...[...(cubes[i]?.querySelectorAll('.face') ?? [])].map((face, side) =>
-        face.animate({ opacity: poses.map((pose) => pose.light[side] ?? 1) }, duration),
-      ),
-    ])
-    .filter((animation) => animation !== undefined);
+  const animations = flights.flatMap(({ poses }, i) => [
+    cubes[i]?.animate({ transform: poses.map((pose) => pose.transform) }, duration),
+    shadows[i]?.animate(
+      poses.map((pose) => pose.shadow),
+      duration,
+    ),
+  ]);
+  const [first] = animations;
+  const light = () => {
+    if (first?.playState !== 'running') return;
+    cubes.forEach((cube, i) => {
+      cube.querySelectorAll('.face').forEach((face, side) => {
+        const animation = face.animate(lightOn(flights[i]?.poses ?? [], side), duration);
+        animation.startTime = first.startTime;
+        animations.push(animation);
+      });
+    });
+  };
+  first?.ready.then(light, () => {});
+  first?.addEventListener('finish', onLanded);
+  return () => {
+    for (const animation of animations) animation?.finish();
+    first?.removeEventListener('finish', onLanded);
+  };
 }
 
 interface Props {
@@ -72,21 +105,23 @@ export function Flight({ dice, throwId, arena, launch, labels }: Props) {
 
   useLayoutEffect(() => {
     if (!launch || launch.hasFlown || !chosen || !stage.current) return;
-    launch.hasFlown = true;
-    const animations = animate(stage.current, flights, ((chosen.frames - 1) * 1000) / FRAMES_PER_SECOND);
-    const silence = rattle(chosen.knocks);
-    let isDown = false;
-    const skip = () => {
-      for (const animation of animations) animation.finish();
-      if (!isDown) silence?.();
+    const arrive = () => {
+      launch.hasFlown = true;
       land();
     };
-    const land = takeOff(skip);
-    animations[0]?.addEventListener('finish', () => {
-      isDown = true;
+    const stop = fly(stage.current, flights, ((chosen.frames - 1) * 1000) / FRAMES_PER_SECOND, arrive);
+    const silence = rattle(chosen.knocks);
+    // Also for a felt that changes shape in mid-flight, after which the throw starts again in the new arena.
+    const cutShort = () => {
+      stop();
+      if (!launch.hasFlown) silence?.();
       land();
+    };
+    const land = takeOff(() => {
+      cutShort();
+      arrive();
     });
-    return skip;
+    return cutShort;
   }, [launch, chosen, flights]);
 
   const { width, depth } = arenaSize(arena, dice.length);
@@ -98,9 +133,7 @@ export function Flight({ dice, throwId, arena, launch, labels }: Props) {
         ))}
       </div>
       <div class="cubes">
-        {dice.map((die, i) => (
-          <Cube key={i} die={die} transform={flights[i]?.rest.transform} light={flights[i]?.rest.light} />
-        ))}
+        {dice.map((die, i) => flights[i] && <Cube key={i} die={die} rest={flights[i].rest} />)}
       </div>
       {labels?.map((label, i) => (
         <span key={label} class="die-label" style={{ left: `${flights[i]?.rest.x}em` }}>
