@@ -160,5 +160,6 @@ export const settingsSchema: Schema<Settings> = v.object({
   realDice: flag,
   diceColour: v.picklist(DICE_COLOURS),
   recentRolls: v.array(text),
+  drafts: v.record(text, text),
   lastBackup: v.nullable(time),
 });

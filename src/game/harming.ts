@@ -1,7 +1,9 @@
 /** Taking hits, giving in, and getting better. */
+
 import { isWritten } from '../mechanics/fate/aspect.ts';
 import { type Card, type Consequence, nameOf } from '../mechanics/fate/card.ts';
 import { concessionPay, freeSlots, type Slot, type Way, waysToAbsorb } from '../mechanics/fate/harm.ts';
+import { aHit } from '../mechanics/fate/outcome.ts';
 import { freeBoxes } from '../mechanics/fate/stress.ts';
 import { smallestFreeConsequence } from '../mechanics/hacks/doom.ts';
 import { itemIn, withChanged } from '../mechanics/items.ts';
@@ -53,21 +55,18 @@ export function sayAbsorption({ way, slots }: Absorption): string {
   return [...stress, ...slots.map(({ name }) => name)].join(' + ');
 }
 
-const inflicted = (slot: Consequence, text: string | undefined): Partial<Consequence> => ({
-  text: text?.trim() || `${slot.name} consequence`,
+/** A slot is taken once it has text, so this holds it until it is named. */
+export const unnamed = ({ name }: Consequence): string => `${name} consequence`;
+
+const inflicted = (slot: Consequence, text: string): Partial<Consequence> => ({
+  text: text.trim() || unnamed(slot),
   freeInvokes: 1,
   isFresh: true,
   isHealing: false,
 });
 
-/** `names` are for the consequences taken, by slot id. One left unnamed can be named later. */
-export const absorbHit = (
-  id: string,
-  trackId: string | null,
-  shifts: number,
-  way: Way,
-  names: Readonly<Record<string, string>> = {},
-): Move =>
+/** Any consequence that it takes is named afterwards. */
+export const absorbHit = (id: string, trackId: string | null, shifts: number, way: Way): Move =>
   editCard(id, 'hit', (card) => {
     const chosen = absorptions(card, trackId, shifts).find(
       (each) => JSON.stringify(each.way) === JSON.stringify(way),
@@ -79,7 +78,7 @@ export const absorbHit = (
       boxes: boxes.map((box, i) => (chosen.boxes.includes(i) ? { ...box, marked: true } : box)),
     }));
     const consequences = card.consequences.map((slot) =>
-      uses('consequences', slot.id) ? { ...slot, ...inflicted(slot, names[slot.id]) } : slot,
+      uses('consequences', slot.id) ? { ...slot, ...inflicted(slot, '') } : slot,
     );
     const isWipedOut = card.isMob && freeBoxes({ ...card, tracks }) === 0;
     return {
@@ -89,11 +88,20 @@ export const absorbHit = (
         uses('conditions', each.id) ? { ...each, marked: true } : each,
       ),
       isTakenOut: card.isTakenOut || isWipedOut,
-      says: `takes a ${shifts}-shift hit${isWipedOut ? ' and is taken out' : ''}`,
-      detail: [
-        `Absorbed with ${sayAbsorption(chosen)}`,
-        ...consequences.filter((slot) => uses('consequences', slot.id)).map(({ text }) => `“${text}”`),
-      ].join(' · '),
+      says: `takes ${aHit(shifts).toLowerCase()}${isWipedOut ? ' and is taken out' : ''}`,
+      detail: `Absorbed with ${sayAbsorption(chosen)}`,
+    };
+  });
+
+export const nameConsequence = (id: string, slotId: string, typed: string): Move =>
+  editCard(id, 'naming', ({ consequences }) => {
+    const slot = itemIn(consequences, slotId);
+    if (!slot || !isWritten(slot)) return GONE;
+    const text = typed.trim() ? typed : unnamed(slot);
+    return {
+      consequences: withChanged(consequences, slotId, () => ({ text })),
+      says: `suffers “${text}”`,
+      detail: slot.name,
     };
   });
 
@@ -111,7 +119,7 @@ export const succumb = (id: string, trackName: string, text: string): Move =>
     return {
       consequences: withChanged(card.consequences, slot.id, () => taken),
       says: `takes a consequence from ${trackName}`,
-      detail: `${slot.name}: “${taken.text}”`,
+      detail: text.trim() ? `${slot.name}: “${taken.text}”` : slot.name,
     };
   });
 

@@ -11,6 +11,7 @@ import { pay, settleAwards, stuntsOn } from './house-rules.ts';
 import type { Move } from './move.ts';
 import {
   CLOSED,
+  changeable,
   lineFor,
   type OpenRoll,
   PARTIES,
@@ -189,9 +190,11 @@ export interface Invocation {
 export const invoke =
   ({ rollId, party, key, price, boxes }: Invocation, rethrown?: Thrown): Move =>
   (before, { seq }) => {
-    const side = before.open?.[party];
-    if (before.open?.id !== rollId || !side) return CLOSED;
-    const invocable = invocables(before, before.open, party).find((each) => each.key === key);
+    const open = changeable(before.open, rollId);
+    if (isRefusal(open)) return open;
+    const side = open[party];
+    if (!side) return CLOSED;
+    const invocable = invocables(before, open, party).find((each) => each.key === key);
     if (!invocable) return refuse('That aspect is no longer in play.');
     if (!invocable.prices.includes(price)) {
       return refuse(
@@ -206,7 +209,7 @@ export const invoke =
     const effect = rethrown
       ? { thrown: rethrown, entry: seq }
       : { bonuses: [...side.bonuses, { label: 'invoke', value }] };
-    const game = settleAwards(paidGame, { ...before.open, [party]: { ...side, paid, ...effect } });
+    const game = settleAwards(paidGame, { ...open, [party]: { ...side, paid, ...effect } });
     const what = key === ELSEWHERE ? 'someone else’s aspect' : `“${invocable.text}”`;
     const text = `${side.who || 'The roller'} invokes ${what} ${rethrown ? 'to reroll' : `for ${signed(value)}`} (${priceName(price, invocable)})`;
     return rethrown
@@ -218,6 +221,7 @@ export const invoke =
 export const stuntsOffered = (game: Game, roll: OpenRoll): { party: Party; stunt: Stunt }[] =>
   PARTIES.flatMap((party) => {
     const side = roll[party];
+    if (roll.claimed.length > 0) return [];
     return stuntsOn(cardIn(game, side?.card), side?.skill)
       .filter(({ id }) => !side?.stunts.includes(id))
       .map((stunt) => ({ party, stunt }));
@@ -226,11 +230,12 @@ export const stuntsOffered = (game: Game, roll: OpenRoll): { party: Party; stunt
 export const addStunt =
   (rollId: string, party: Party, stuntId: string): Move =>
   (before) => {
-    const side = before.open?.[party];
-    if (before.open?.id !== rollId || !side) return CLOSED;
+    const open = changeable(before.open, rollId);
+    if (isRefusal(open)) return open;
+    const side = open[party];
+    if (!side) return CLOSED;
     const { stunt } =
-      stuntsOffered(before, before.open).find((each) => each.party === party && each.stunt.id === stuntId) ??
-      {};
+      stuntsOffered(before, open).find((each) => each.party === party && each.stunt.id === stuntId) ?? {};
     if (!stunt) return refuse('That stunt is not on offer for this roll.');
     const label = stunt.name || 'Stunt';
     const added = {
@@ -238,6 +243,6 @@ export const addStunt =
       stunts: [...side.stunts, stuntId],
       bonuses: [...side.bonuses, { label, value: stunt.bonus }],
     };
-    const game = settleAwards(before, { ...before.open, [party]: added });
+    const game = settleAwards(before, { ...open, [party]: added });
     return { game, label: 'stunt', lines: [lineFor(game.open, `${side.who} uses ${label}`, party)] };
   };

@@ -1,7 +1,7 @@
 import { type Die, type Pool, readDice, sumOf } from '../mechanics/dice/pool.ts';
 import { rung, signed } from '../mechanics/fate/ladder.ts';
 import type { Action } from '../mechanics/fate/outcome.ts';
-import { refuse } from '../mechanics/refusal.ts';
+import { type Refusal, refuse } from '../mechanics/refusal.ts';
 import type { Line } from './log.ts';
 
 /** Faces, drawn by the app or read off physical dice. The id tells equal throws apart. */
@@ -67,6 +67,14 @@ export const PARTIES = ['actor', 'defender'] as const;
 export type Party = (typeof PARTIES)[number];
 
 export const CLOSED = refuse('That roll is no longer open.');
+
+/** The open roll, if it is the one meant and can still change. Once its result is taken, the cards must stay true to it. */
+export function changeable(open: OpenRoll | null, rollId: string): OpenRoll | Refusal {
+  if (open?.id !== rollId) return CLOSED;
+  return open.claimed.length > 0
+    ? refuse('This roll’s result has been taken. Undo that first to change the roll.')
+    : open;
+}
 
 export interface Reading {
   readonly dice: readonly Die[];

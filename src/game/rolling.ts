@@ -7,7 +7,7 @@ import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
 import { cardIn, type Game } from './game.ts';
 import { type Attempt, buildPool, listBonuses, pay, settleAwards, spendableCool } from './house-rules.ts';
 import type { Move } from './move.ts';
-import { CLOSED, lineFor, type OpenRoll, type Side, type Thrown, thrownLine } from './open-roll.ts';
+import { changeable, lineFor, type OpenRoll, type Side, type Thrown, thrownLine } from './open-roll.ts';
 
 /** A roll that is about to be made. */
 export type Plan = Attempt &
@@ -77,9 +77,10 @@ export const rollDice =
 export const setOpposition =
   (rollId: string, against: number | null): Move =>
   (before) => {
-    if (before.open?.id !== rollId) return CLOSED;
-    if (before.open.defender) return refuse('The defender’s total is this roll’s opposition.');
-    const game = settleAwards(before, { ...before.open, against });
+    const open = changeable(before.open, rollId);
+    if (isRefusal(open)) return open;
+    if (open.defender) return refuse('The defender’s total is this roll’s opposition.');
+    const game = settleAwards(before, { ...open, against });
     const text = against === null ? 'Opposition taken away' : `Opposition set to ${rung(against)}`;
     return { game, label: 'opposition', lines: [lineFor(game.open, text)] };
   };
@@ -88,8 +89,8 @@ export const setOpposition =
 export const setAction =
   (rollId: string, action: Action | null): Move =>
   (game) => {
-    const { open } = game;
-    if (open?.id !== rollId) return CLOSED;
+    const open = changeable(game.open, rollId);
+    if (isRefusal(open)) return open;
     const own = cardIn(game, open.actor.card)?.weapon ?? 0;
     const weapon = action === 'defend' ? (open.action === 'defend' ? open.weapon : 0) : own;
     return { game: { ...game, open: { ...open, action, weapon } }, label: 'action' };

@@ -18,6 +18,8 @@ export interface Settings {
   readonly diceColour: (typeof DICE_COLOURS)[number];
   /** Typed rolls, newest first. */
   readonly recentRolls: readonly string[];
+  /** Unfinished text, by game and field. */
+  readonly drafts: Readonly<Record<string, string>>;
   readonly lastBackup: number | null;
 }
 
@@ -32,6 +34,7 @@ export const DEFAULT_SETTINGS: Settings = {
   realDice: false,
   diceColour: 'ivory',
   recentRolls: [],
+  drafts: {},
   lastBackup: null,
 };
 

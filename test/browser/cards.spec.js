@@ -31,7 +31,7 @@ test('a scene played offline is all there after the browser restarts', async ({ 
   await app.tap('4');
   await app.tap('Mark the 2 box + Mild');
   await app.type('Mild consequence', 'Cut palm');
-  await app.tap('Take it');
+  await app.tap('Done');
   await app.tap('Opera glasses');
   await app.type('What it really is', 'X-ray lenses');
   await app.tap('Reveal the gadget');

@@ -36,7 +36,9 @@ test('a scene runs offline from its rating to its end, and undo brings it all ba
   await app.flip('Use my own dice');
   await app.tap('Throw');
   await app.faces('0000');
-  await expect(app.result).toContainText('A 3-shift hit (Armor −1)');
+  await expect(app.result).toContainText(
+    'A 3-shift hit (Armor −1). If a player rolled that, tell them: +1 Cool.',
+  );
   await app.tap('Absorb 3');
   await app.tap('Taken out');
   await expect(app.group('Porcelain lion')).toContainText('Taken out');
@@ -162,4 +164,17 @@ test('from nothing: a location, a prepared scene, a mob, and a dossier', async (
   await app.go('Cards');
   await expect(app.button('Dossier owes the Duke')).toBeVisible();
   await expect(page.getByRole('article')).not.toContainText('Secretly');
+});
+
+test('a hit from a roll is taken at the tap, and its consequence is named afterwards', async ({ app }) => {
+  await app.loadSample();
+  await castAtBrontes(app, '++++');
+  await app.faces('++++');
+  await app.tap('Absorb 3');
+  await app.tap('Take Moderate');
+  await app.type('Moderate consequence', 'Turned partly to glass');
+  await app.page.keyboard.press('Escape');
+  await app.go('Log');
+  await expect(app.entries.first()).toContainText('Brontes suffers “Turned partly to glass”');
+  await expect(app.entries.nth(1)).toContainText('Brontes takes a 3-shift hit');
 });

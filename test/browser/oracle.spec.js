@@ -253,3 +253,21 @@ for (const colorScheme of ['dark', 'light']) {
     await check();
   });
 }
+
+test('unfinished writing is kept: a note over a reload, and a list’s entries on Done', async ({ app }) => {
+  await app.go('Log');
+  await app.tap('Write a note');
+  await app.type('Note', 'Half a thought');
+  await app.saved();
+  await app.page.reload();
+  await app.tap('Write a note');
+  await expect(app.find('textbox', 'Note')).toHaveValue('Half a thought');
+  await app.tap('Close');
+  await visit(app, 'Triangle');
+  await app.tap('Tables');
+  await app.tap('New list');
+  await app.type('Entries', 'Only rain');
+  await app.tap('Done');
+  await app.tap('Roll');
+  await expect(app.result).toContainText('Only rain');
+});

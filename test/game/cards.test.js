@@ -9,7 +9,15 @@ import {
   removeItem,
 } from '../../src/game/cards.ts';
 import { markBox } from '../../src/game/counting.ts';
-import { absorbHit, absorptions, concede, recover, refresh, sayAbsorption } from '../../src/game/harming.ts';
+import {
+  absorbHit,
+  absorptions,
+  concede,
+  nameConsequence,
+  recover,
+  refresh,
+  sayAbsorption,
+} from '../../src/game/harming.ts';
 import { endScene } from '../../src/game/scenes.ts';
 import { skillAdvice, usualRefresh } from '../../src/mechanics/fate/advice.ts';
 import { newCard } from '../../src/mechanics/fate/new-card.ts';
@@ -111,7 +119,10 @@ test('rebuilding modes keeps marks and hand-added skills, and no stunt slides to
 
 test('a hit, a concession, the end of the scene and recovery', () => {
   const t = sample();
-  t.play(absorbHit(THIEF, '1', 4, { boxes: [2], slots: [2] }, { 1: 'Cut palm' }));
+  t.play(absorbHit(THIEF, '1', 4, { boxes: [2], slots: [2] }));
+  t.play(nameConsequence(THIEF, '1', ''));
+  expect(t.card(THIEF).consequences[0].text).toBe('Mild consequence');
+  t.play(nameConsequence(THIEF, '1', 'Cut palm'));
   expect(t.attempt(absorbHit(THIEF, '1', 2, { boxes: [2], slots: [] }))).toBe(
     'Those boxes and slots are no longer free.',
   );

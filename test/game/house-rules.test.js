@@ -195,3 +195,18 @@ test('a gadget is an aspect with a free invoke for each point paid', () => {
     lasts: 'always',
   });
 });
+
+test('once its result is taken, a roll cannot change until that is undone', () => {
+  const t = sample();
+  const taken = 'This roll’s result has been taken. Undo that first to change the roll.';
+  t.roll(THIEF, 'Burglary', '0000', { against: 0, action: 'overcome' });
+  const { id } = t.game.open;
+  t.play(claiming(id, 'prize', gainBoost(THIEF, 'Momentum')));
+  expect([
+    t.invoke('Momentum', 'free'),
+    t.attempt(setOpposition(id, 9)),
+    t.attempt(addStunt(id, 'actor', '1')),
+  ]).toEqual([taken, taken, taken]);
+  t.undo();
+  expect(t.attempt(setOpposition(id, 9))).toBeUndefined();
+});

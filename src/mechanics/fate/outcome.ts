@@ -28,6 +28,10 @@ export const outcomeOf = (shifts: number): Outcome =>
 export const sayOutcome = (shifts: number): string =>
   OUTCOME_NAMES[outcomeOf(shifts)] + (shifts === 0 ? '' : ` by ${Math.abs(shifts)}`);
 
+/** "A 3-shift hit", "An 8-shift hit". */
+export const aHit = (shifts: number): string =>
+  `${/^(8|11$|18$)/.test(`${shifts}`) ? 'An' : 'A'} ${shifts}-shift hit`;
+
 /** What the outcome means for whoever took the action. */
 export function meaningOf(action: Action, shifts: number): string {
   const meanings: Record<Action, Record<Outcome, string>> = {
@@ -46,8 +50,8 @@ export function meaningOf(action: Action, shifts: number): string {
     attack: {
       fail: 'No harm done.',
       tie: 'No harm, but you gain a boost.',
-      success: `A ${shifts}-shift hit.`,
-      style: `A ${shifts}-shift hit, or ${shifts - 1} and a boost.`,
+      success: `${aHit(shifts)}.`,
+      style: `${aHit(shifts)}, or ${shifts - 1} and a boost.`,
     },
     defend: {
       fail: `It gets through by ${-shifts}.`,

@@ -71,15 +71,31 @@ function ContenderPicker({ part, contender, onChange }: PickerProps) {
   );
 }
 
+/** The last pairing thrown, since a conflict is mostly the same two again. */
+const last: { attacker?: Contender; defender?: Contender } = {};
+
 /** `start` names a card to open with, on one side or the other. */
 export function OpposedSheet({
   start,
   onClose,
 }: Closable & { start?: { attacker?: string; defender?: string } }) {
   const { game } = useGame();
-  const first = start ? cardIn(game, start.attacker) : cardsInPlay(game).find(({ role }) => role === 'npc');
-  const [attacker, setAttacker] = useState(contenderFor(first, 'Attacker'));
-  const [defender, setDefender] = useState(contenderFor(cardIn(game, start?.defender), 'Defender'));
+  const opening = (side: 'attacker' | 'defender', usual?: Card): Contender => {
+    const part = side === 'attacker' ? 'Attacker' : 'Defender';
+    const held = last[side];
+    if (start || held === undefined) return contenderFor(start ? cardIn(game, start[side]) : usual, part);
+    if (typeof held === 'number') return held;
+    return cardsInPlay(game).some(({ id }) => id === held.card)
+      ? { card: held.card, skill: held.skill }
+      : contenderFor(usual, part);
+  };
+  const [attacker, setAttacker] = useState(() =>
+    opening(
+      'attacker',
+      cardsInPlay(game).find(({ role }) => role === 'npc'),
+    ),
+  );
+  const [defender, setDefender] = useState(() => opening('defender'));
   const [action, setAction] = useState<Action>('attack');
   const [typedWeapon, setWeapon] = useState<number>();
   const [isMagic, setMagic] = useState(false);
@@ -99,7 +115,7 @@ export function OpposedSheet({
         ? 'Pick two different sides.'
         : undefined;
   const options = (card?: Card) => ({
-    title: card && `${nameOf(card)}’s dice`,
+    title: card && `Dice for ${nameOf(card)}`,
     ...(isReal && { real: true }),
   });
 
@@ -118,6 +134,7 @@ export function OpposedSheet({
   }
 
   function roll() {
+    Object.assign(last, { attacker, defender });
     const shared = { weapon, isMagic };
     if (typeof attacker === 'number') {
       if (isStepwise) setResisting(true);

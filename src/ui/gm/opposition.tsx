@@ -2,10 +2,10 @@ import { Plus, Swords } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { inOrder } from '../../game/game.ts';
 import type { Scene } from '../../game/scene.ts';
-import { countGmPool, playerCount } from '../../game/scenes.ts';
-import { editSetup } from '../../game/setup.ts';
-import { CountField, NumberField } from '../parts/fields.tsx';
+import { countGmPool } from '../../game/scenes.ts';
+import { CountField } from '../parts/fields.tsx';
 import { Help } from '../parts/help/help.tsx';
+import { PlayerCount } from '../parts/player-count.tsx';
 import { Sheet } from '../parts/sheet.tsx';
 import { useGame } from '../parts/use-game.ts';
 import { NewNpcSheet } from './new-npc-sheet.tsx';
@@ -55,11 +55,7 @@ export function Opposition({ scene }: { scene?: Scene }) {
             move={(count) => countGmPool(scene.id, 'fate', count)}
           />
           <p class="hint">NPCs invoke from these. Each scene starts with one for each player.</p>
-          <NumberField
-            label="Players"
-            value={playerCount(game)}
-            move={(players) => editSetup('player count', () => ({ players }))}
-          />
+          <PlayerCount />
         </Sheet>
       )}
     </section>

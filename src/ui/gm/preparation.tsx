@@ -8,6 +8,7 @@ import { newId } from '../../platform/entropy.ts';
 import { DossierEditor } from '../parts/card/dossier.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { Help } from '../parts/help/help.tsx';
+import { PlayerCount } from '../parts/player-count.tsx';
 import { go } from '../parts/route.ts';
 import { Sheet } from '../parts/sheet.tsx';
 import { act, useGame } from '../parts/use-game.ts';
@@ -76,6 +77,7 @@ export function Preparation() {
             />
           </>
         )}
+        <PlayerCount />
         <div class="row fill">
           <button
             type="button"

@@ -27,6 +27,7 @@ function NewAspectSheet({ scene, onClose }: Closable & { scene: Scene }) {
       title="New scene aspect"
       topic="invoking"
       asks="Aspect"
+      isNeeded
       example="A floor slick with oil"
       button="Put it in the scene"
       move={add}
@@ -72,7 +73,8 @@ export function SceneAspects({ scene }: { scene: Scene }) {
       <div class="aspect-cards">
         {scene.aspects.map(({ id, text, freeInvokes }) => (
           <button key={id} type="button" class="paper aspect-card" onClick={() => setOpened(id)}>
-            {text || 'Unwritten'} {freeInvokes > 0 && <span class="price free">{freeInvokes} free</span>}
+            <span class="aspect-words">{text || 'Unwritten'}</span>{' '}
+            {freeInvokes > 0 && <span class="price free">{freeInvokes} free</span>}
           </button>
         ))}
       </div>

@@ -1,19 +1,15 @@
 import { addNote } from '../../game/oracle/journal.ts';
-import { watched } from '../../platform/watched.ts';
 import { TextBox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
+import { useDraft } from '../parts/use-draft.ts';
 import { act } from '../parts/use-game.ts';
-import { useWatched } from '../parts/use-watched.ts';
-
-/** Outlives the sheet, so that a stray tap outside it loses no writing. */
-const draft = watched('');
 
 export function NoteSheet({ onAdded, onClose }: Closable & { onAdded(): void }) {
-  const text = useWatched(draft);
+  const [text, setText] = useDraft('note');
   const add = () => {
     if (!act(addNote(text))) return;
-    draft.set('');
+    setText('');
     onAdded();
     onClose();
   };
@@ -27,7 +23,7 @@ export function NoteSheet({ onAdded, onClose }: Closable & { onAdded(): void }) 
           autofocus
           placeholder="What happened?"
           value={text}
-          onChange={draft.set}
+          onChange={setText}
         />
         <button type="submit" class="primary">
           Add note

@@ -1,21 +1,24 @@
 import { Plus } from 'lucide-preact';
-import { useState } from 'preact/hooks';
 import type { Move } from '../../game/move.ts';
 import { TextBox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
+import { useDraft } from '../parts/use-draft.ts';
 import { act } from '../parts/use-game.ts';
 
 /** A field that adds what is typed in it to a list. `label` is such as "A new thread". */
 export function Adder({
   label,
+  draft,
   isLong,
   move,
 }: {
   label: string;
+  /** Names the unfinished text, where the label alone would not. */
+  draft?: string;
   isLong?: boolean;
   move(text: string): Move;
 }) {
-  const [text, setText] = useState('');
+  const [text, setText] = useDraft(draft ?? label);
   return (
     <Form class="row" onSubmit={() => act(move(text)) && setText('')}>
       <TextBox label={label} isBare isLong={isLong} placeholder={label} value={text} onChange={setText} />

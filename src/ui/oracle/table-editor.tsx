@@ -1,5 +1,6 @@
 import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
+import type { Move } from '../../game/move.ts';
 import { deleteTable, editTable, writeCell } from '../../game/oracle/tables.ts';
 import { signed } from '../../mechanics/fate/ladder.ts';
 import type { ListTable, Table, TotalTable, Triangle } from '../../mechanics/oracle/table.ts';
@@ -7,6 +8,7 @@ import { refuse } from '../../mechanics/refusal.ts';
 import { NumberField, TextField } from '../parts/fields.tsx';
 import { TriangleDrawing } from '../parts/oracle/triangle-drawing.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
+import { useDraft } from '../parts/use-draft.ts';
 import { act } from '../parts/use-game.ts';
 import { Adder } from './adder.tsx';
 import { CellMix } from './cell-sheet.tsx';
@@ -74,20 +76,19 @@ const TotalFields = ({ table }: { table: TotalTable }) => (
   </>
 );
 
+function addEntries(table: ListTable, typed: string): Move {
+  const added = typed.split('\n').flatMap((line) => (line.trim() ? [{ text: line.trim(), weight: 1 }] : []));
+  return added.length > 0
+    ? editTable(table, ({ entries }) => ({ entries: [...entries, ...added] }))
+    : () => refuse('Type an entry first.');
+}
+
 function ListFields({ table }: { table: ListTable }) {
   const { from, to, pager } = usePaging(table.entries.length);
   const edit = (at: number, some: { text?: string; weight?: number }) =>
     editTable(table, ({ entries }) => ({
       entries: replaced(entries, at, (entry) => ({ ...entry, ...some })),
     }));
-  const add = (typed: string) => {
-    const added = typed
-      .split('\n')
-      .flatMap((line) => (line.trim() ? [{ text: line.trim(), weight: 1 }] : []));
-    return added.length > 0
-      ? editTable(table, ({ entries }) => ({ entries: [...entries, ...added] }))
-      : () => refuse('Type an entry first.');
-  };
   return (
     <>
       {table.entries.slice(from, to).map(({ text, weight }, i) => {
@@ -120,15 +121,20 @@ function ListFields({ table }: { table: ListTable }) {
         );
       })}
       {pager}
-      <Adder label="Entries, one a line" isLong move={add} />
+      <Adder label="Entries, one a line" draft={table.id} isLong move={(typed) => addEntries(table, typed)} />
     </>
   );
 }
 
 export function TableEditor({ table, onClose }: Closable & { table: Table }) {
   const noun = table.kind === 'triangle' ? 'triangle' : 'table';
+  const [draft, setDraft] = useDraft(table.id);
+  const finish = () => {
+    if (table.kind === 'list' && draft.trim() && act(addEntries(table, draft))) setDraft('');
+    onClose();
+  };
   return (
-    <Sheet title={`Edit ${noun}`} onClose={onClose}>
+    <Sheet title={`Edit ${noun}`} onClose={finish}>
       <TextField label="Name" value={table.name} move={(name) => editTable(table, () => ({ name }))} />
       {table.kind === 'triangle' ? (
         <TriangleFields table={table} />
@@ -141,7 +147,7 @@ export function TableEditor({ table, onClose }: Closable & { table: Table }) {
         <button type="button" class="danger" onClick={() => act(deleteTable(table.id)) && onClose()}>
           Delete {noun}
         </button>
-        <button type="button" class="primary" onClick={onClose}>
+        <button type="button" class="primary" onClick={finish}>
           Done
         </button>
       </div>

@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { newGame } from '../../game/game.ts';
-import { playerCount } from '../../game/scenes.ts';
 import { editSetup, eraseGame, setBinned } from '../../game/setup.ts';
 import { newId } from '../../platform/entropy.ts';
-import { NumberField, TextField } from '../parts/fields.tsx';
+import { TextField } from '../parts/fields.tsx';
 import { switchGame, useGames } from '../parts/games/use-games.ts';
+import { PlayerCount } from '../parts/player-count.tsx';
 import { say } from '../parts/toast.tsx';
 import { change, useGame } from '../parts/use-game.ts';
 import { RulesPanel } from './rules-panel.tsx';
@@ -47,11 +47,7 @@ export function GameSettings() {
           value={name}
           move={(typed) => editSetup('renaming', () => ({ name: typed }))}
         />
-        <NumberField
-          label="Players"
-          value={playerCount(game)}
-          move={(players) => editSetup('player count', () => ({ players }))}
-        />
+        <PlayerCount />
         <button type="button" class="danger" onClick={remove}>
           Delete this game
         </button>

@@ -56,39 +56,45 @@ export function Controls({ card }: { card?: Card }) {
   const bonus = sumBonuses(listBonuses(game, planned));
   const [sheet, setSheet] = useState<'odds' | 'typed'>();
   const close = () => setSheet(undefined);
-  const isRoomy = !card && settings.recentRolls.length === 0;
+  const realDice = (
+    <button type="button" aria-label="Real dice" onClick={() => rollNext({ real: true })}>
+      <Hand />
+      {!card && 'Real dice'}
+    </button>
+  );
   const odds = distributionOf(pool, bonus);
   return (
     <div class="controls">
-      {card && <CardChips card={card} planned={planned} />}
+      {card && (
+        <div class="row pool">
+          <CardChips card={card} planned={planned} />
+          {realDice}
+        </div>
+      )}
       <div class="row pool">
         <div class="chips">
-          {card && <PoolChips card={card} planned={planned} />}
-          <select
-            aria-label="Action"
-            class={action ? 'chosen' : ''}
-            value={action ?? ''}
-            onChange={(event) =>
-              plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })
-            }
-          >
-            <option value="">Any action</option>
-            {ACTIONS.map((each) => (
-              <option key={each} value={each}>
-                {each === 'advantage' ? 'Advantage' : ACTION_NAMES[each]}
-              </option>
-            ))}
-          </select>
+          {card ? <PoolChips card={card} planned={planned} /> : realDice}
+          <button type="button" aria-label="Type a roll" onClick={() => setSheet('typed')}>
+            <Keyboard />
+            Type
+          </button>
           {settings.recentRolls.length > 0 && <RecentRolls />}
         </div>
-        <button type="button" aria-label="Real dice" onClick={() => rollNext({ real: true })}>
-          <Hand />
-          {isRoomy && 'Real dice'}
-        </button>
-        <button type="button" aria-label="Type a roll" onClick={() => setSheet('typed')}>
-          <Keyboard />
-          {isRoomy && 'Type'}
-        </button>
+        <select
+          aria-label="Action"
+          class={action ? 'chosen' : ''}
+          value={action ?? ''}
+          onChange={(event) =>
+            plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })
+          }
+        >
+          <option value="">{card ? 'Action' : 'Any action'}</option>
+          {ACTIONS.map((each) => (
+            <option key={each} value={each}>
+              {each === 'advantage' ? 'Advantage' : ACTION_NAMES[each]}
+            </option>
+          ))}
+        </select>
       </div>
       <div class="row">
         <Stepper label="Bonus" isSigned value={planned.bonus} onChange={(value) => plan({ bonus: value })} />

@@ -18,6 +18,7 @@ test.each([
   [-1, 'Failure by 1', 'No harm done.'],
   [0, 'Tie', 'No harm, but you gain a boost.'],
   [2, 'Success by 2', 'A 2-shift hit.'],
+  [8, 'Success with style by 8', 'An 8-shift hit, or 7 and a boost.'],
   [3, 'Success with style by 3', 'A 3-shift hit, or 2 and a boost.'],
 ])('an attack with %i shifts', (shifts, said, meaning) => {
   expect([sayOutcome(shifts), meaningOf('attack', shifts)]).toEqual([said, meaning]);

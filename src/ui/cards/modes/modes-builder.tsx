@@ -30,8 +30,12 @@ export function ModesBuilder({ card }: { card: Card }) {
   const chooseMethod = (method: ModesBuild['method']) => {
     if (method === 'choices' && !build.modes.every(isStandard))
       say('Building by choices needs three standard modes.');
-    else if (method !== build.method)
-      set({ method, improvements: method === 'points' ? readBuild(build).made : [] });
+    else if (method !== build.method) {
+      const { made } = readBuild(build);
+      set({ method, improvements: method === 'points' ? made : [] });
+      if (method === 'choices' && made.length > 0)
+        say('Choices start afresh. Undo brings back the points you spent.');
+    }
   };
   const sayStress = (toPhysical: number) => {
     const { physical, mental } = splitStress({ ...build, toPhysical });

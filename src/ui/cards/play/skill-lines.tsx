@@ -5,6 +5,9 @@ import { plan, planIn, throwFromTray, throwPlan } from '../../parts/roll/next-ro
 import { go } from '../../parts/route.ts';
 import { worldNow } from '../../parts/use-game.ts';
 
+/** Beyond this many, the skills at +0 fold away, or they would push the stress boxes off the screen. */
+const MOST_UNRATED = 4;
+
 /** Throws at once, on the tray. The active card takes whatever has been set up there. */
 function roll(card: Card, skill: string) {
   const show = () => go('/');
@@ -21,27 +24,41 @@ export function SkillLines({ card }: { card: Card }) {
         Give it some skills
       </a>
     );
+  const buttons = (rank: number) => (
+    <div class="wrap">
+      {skills
+        .filter(({ rating }) => rating === rank)
+        .map(({ id, name }) => (
+          <button
+            key={id}
+            type="button"
+            aria-label={`${name} ${signed(rank)}`}
+            onClick={() => roll(card, id)}
+          >
+            {name}
+          </button>
+        ))}
+    </div>
+  );
+  const unrated = skills.filter(({ rating }) => rating === 0).length;
+  const isFolded = unrated > MOST_UNRATED && unrated < skills.length;
+  const ranks = [...new Set(skills.map(({ rating }) => rating))].filter((rank) => rank !== 0 || !isFolded);
   return (
     <div class="line ranks">
-      {[...new Set(skills.map(({ rating }) => rating))].map((rank) => (
+      {ranks.map((rank) => (
         <div key={rank}>
           <b aria-hidden="true">{signed(rank)}</b>
-          <div class="wrap">
-            {skills
-              .filter(({ rating }) => rating === rank)
-              .map(({ id, name }) => (
-                <button
-                  key={id}
-                  type="button"
-                  aria-label={`${name} ${signed(rank)}`}
-                  onClick={() => roll(card, id)}
-                >
-                  {name}
-                </button>
-              ))}
-          </div>
+          {buttons(rank)}
         </div>
       ))}
+      {isFolded && (
+        <details>
+          <summary>
+            <b>+0</b> <u>{unrated} more skills</u>
+          </summary>
+          {buttons(0)}
+        </details>
+      )}
     </div>
   );
 }

@@ -1,18 +1,21 @@
 import { type Attempt, spendableCool } from '../../../game/house-rules.ts';
-import { type Card, rankedSkills, skillNamed } from '../../../mechanics/fate/card.ts';
+import { type Card, rankedSkills } from '../../../mechanics/fate/card.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
+import { isSameName } from '../../../mechanics/items.ts';
 import { Select } from '../fields.tsx';
 import { Stepper } from '../stepper.tsx';
 import { useGame } from '../use-game.ts';
 
-const firstOf = (card: Card, names: readonly string[]): string | null =>
-  names.map((name) => skillNamed(card, name)?.id).find(Boolean) ?? rankedSkills(card)[0]?.id ?? null;
+/** The card's best of these skills, or else its best of all. */
+function bestOf(card: Card, names: readonly string[]): string | null {
+  const skills = rankedSkills(card);
+  return (skills.find(({ name }) => names.some((usual) => isSameName(name, usual))) ?? skills[0])?.id ?? null;
+}
 
-export const likelyDefence = (card: Card): string | null =>
-  firstOf(card, ['Athletics', 'Quick', 'Will', 'Fight']);
+export const likelyDefence = (card: Card): string | null => bestOf(card, ['Athletics', 'Quick']);
 
 export const likelyAttack = (card: Card): string | null =>
-  firstOf(card, ['Shoot', 'Fight', 'Combat', 'Forceful']);
+  bestOf(card, ['Shoot', 'Fight', 'Combat', 'Forceful']);
 
 interface Props {
   label: string;

@@ -5,20 +5,22 @@ import {
   absorbHit,
   absorptions,
   concede,
+  nameConsequence,
   sayAbsorption,
   takeOut,
+  unnamed,
 } from '../../../game/harming.ts';
 import { inTurn, type Move } from '../../../game/move.ts';
 import { type Card, nameOf } from '../../../mechanics/fate/card.ts';
 import { concessionPay } from '../../../mechanics/fate/harm.ts';
 import { Choice } from '../choice.tsx';
-import { TextBox } from '../fields.tsx';
+import { TextField } from '../fields.tsx';
 import { Form } from '../form.tsx';
 import { Help } from '../help/help.tsx';
 import { Sheet } from '../sheet.tsx';
 import { Stepper } from '../stepper.tsx';
 import { Switch } from '../switch.tsx';
-import { actAloud } from '../use-game.ts';
+import { act, actAloud } from '../use-game.ts';
 import type { CardSheetProps } from './naming-sheets.tsx';
 
 const USUAL_SHIFTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -32,113 +34,117 @@ interface Props extends CardSheetProps {
   stylist?: Card;
 }
 
+/** The hit has already been taken, so leaving at any point loses nothing. */
+function NameConsequences({ card, ids, onClose }: CardSheetProps & { ids: readonly string[] }) {
+  return (
+    <Sheet title="Hit taken. What did it do?" onClose={onClose}>
+      <Form onSubmit={onClose}>
+        {card.consequences
+          .filter(({ id }) => ids.includes(id))
+          .map((slot, i) => (
+            <TextField
+              key={slot.id}
+              label={unnamed(slot)}
+              placeholder="Name it now, or later"
+              autofocus={i === 0}
+              value={slot.text === unnamed(slot) ? '' : slot.text}
+              move={(text) => nameConsequence(card.id, slot.id, text)}
+            />
+          ))}
+        <button type="submit" class="primary">
+          Done
+        </button>
+      </Form>
+    </Sheet>
+  );
+}
+
 export function HitSheet({ card, shifts: rolled, stylist, wrap = (plain) => plain, onClose }: Props) {
   const [chosen, setChosen] = useState(rolled ?? null);
   const [track, setTrack] = useState(card.tracks[0]?.id ?? null);
   const [isTraded, setTraded] = useState(false);
-  const [naming, setNaming] = useState<Absorption>();
-  const [names, setNames] = useState<Readonly<Record<string, string>>>({});
+  const [taken, setTaken] = useState<readonly string[]>([]);
   const shifts = (chosen ?? 0) - Number(isTraded);
   const ways = absorptions(card, track, shifts);
 
-  const make = (move: Move) =>
-    actAloud(wrap(isTraded && stylist ? inTurn('hit', move, gainBoost(stylist.id, '')) : move)) && onClose();
-  const absorb = ({ way }: Absorption) => make(absorbHit(card.id, track, shifts, way, names));
-  const toName = (absorption?: Absorption) =>
-    absorption?.slots.filter(({ list }) => list === 'consequences') ?? [];
+  const whole = (move: Move) =>
+    wrap(isTraded && stylist ? inTurn('hit', move, gainBoost(stylist.id, '')) : move);
+  const make = (move: Move) => actAloud(whole(move)) && onClose();
+  const absorb = ({ way, slots }: Absorption) => {
+    const move = absorbHit(card.id, track, shifts, way);
+    const toName = slots.filter(({ list }) => list === 'consequences').map(({ id }) => id);
+    if (toName.length === 0) make(move);
+    else if (act(whole(move))) setTaken(toName);
+  };
 
+  if (taken.length > 0) return <NameConsequences card={card} ids={taken} onClose={onClose} />;
   return (
-    <Sheet title={`${nameOf(card)} is hit`} aside={<Help topic="harm" />} onClose={onClose}>
-      {naming ? (
-        <Form onSubmit={() => absorb(naming)}>
-          {toName(naming).map(({ id, name }, i) => (
-            <TextBox
-              key={id}
-              label={`${name} consequence`}
-              placeholder="Name it now, or later"
-              autofocus={i === 0}
-              value={names[id] ?? ''}
-              onChange={(text) => setNames({ ...names, [id]: text })}
-            />
-          ))}
-          <div class="row fill">
-            <button type="button" onClick={() => setNaming(undefined)}>
-              Back
-            </button>
-            <button type="submit" class="primary">
-              Take it
-            </button>
-          </div>
-        </Form>
+    <Sheet title={`A hit on ${nameOf(card)}`} aside={<Help topic="harm" />} onClose={onClose}>
+      {chosen !== null && (rolled !== undefined || chosen >= USUAL_SHIFTS.length) ? (
+        <Stepper label="Shifts" min={1} max={MOST_SHIFTS} value={chosen} onChange={setChosen} />
       ) : (
-        <>
-          {chosen !== null && (rolled !== undefined || chosen >= USUAL_SHIFTS.length) ? (
-            <Stepper label="Shifts" min={1} max={MOST_SHIFTS} value={chosen} onChange={setChosen} />
-          ) : (
-            <Choice
-              label="Shifts"
-              look="numbers"
-              options={USUAL_SHIFTS}
-              value={chosen ?? 0}
-              nameOf={(each) => (each === USUAL_SHIFTS.length ? `${each}+` : each)}
-              onChange={setChosen}
-            />
-          )}
-          {card.tracks.length > 1 && (
-            <Choice
-              label="Track"
-              look="segments"
-              options={card.tracks.map(({ id }) => id)}
-              value={track ?? ''}
-              nameOf={(id) => card.tracks.find((each) => each.id === id)?.name}
-              onChange={setTrack}
-            />
-          )}
-          {stylist && (chosen ?? 0) > 1 && (
-            <Switch
-              name="One shift less, for a boost"
-              about={`${nameOf(stylist)} won with style, and may choose this.`}
-              isOn={isTraded}
-              onChange={setTraded}
-            />
-          )}
-          <div class="stack ways">
-            {chosen === null ? (
-              <p class="hint">
-                How many shifts?{card.armor > 0 && ` Take off Armor ${card.armor} first, unless it is magic.`}
-              </p>
-            ) : (
-              <h3>
-                {ways.length > 0
-                  ? `Ways to absorb ${shifts}, cheapest first`
-                  : `Nothing left can absorb ${shifts}.`}
-              </h3>
-            )}
-            {ways.slice(0, MOST_WAYS).map((absorption, i) => (
-              <button
-                key={sayAbsorption(absorption)}
-                type="button"
-                class={i === 0 ? 'option primary' : 'option'}
-                onClick={() => (toName(absorption).length > 0 ? setNaming(absorption) : absorb(absorption))}
-              >
-                {absorption.boxes.length > 0 ? 'Mark' : 'Take'} {sayAbsorption(absorption)}
-              </button>
-            ))}
-          </div>
-          <div class="row fill">
-            <button type="button" onClick={() => make(concede(card.id))}>
-              Concede{card.role === 'pc' && ` · +${concessionPay(card)} Fate`}
-            </button>
-            <button
-              type="button"
-              class={chosen !== null && ways.length === 0 ? 'primary' : ''}
-              onClick={() => make(takeOut(card.id))}
-            >
-              Taken out
-            </button>
-          </div>
-        </>
+        <Choice
+          label="Shifts"
+          look="numbers"
+          options={USUAL_SHIFTS}
+          value={chosen ?? 0}
+          nameOf={(each) => (each === USUAL_SHIFTS.length ? `${each}+` : each)}
+          onChange={setChosen}
+        />
       )}
+      {card.tracks.length > 1 && (
+        <Choice
+          label="Track"
+          look="segments"
+          options={card.tracks.map(({ id }) => id)}
+          value={track ?? ''}
+          nameOf={(id) => card.tracks.find((each) => each.id === id)?.name}
+          onChange={setTrack}
+        />
+      )}
+      {stylist && (chosen ?? 0) > 1 && (
+        <Switch
+          name="One shift less, for a boost"
+          about={`${nameOf(stylist)} won with style, and may choose this.`}
+          isOn={isTraded}
+          onChange={setTraded}
+        />
+      )}
+      <div class="stack ways">
+        {chosen === null ? (
+          <p class="hint">
+            How many shifts?{card.armor > 0 && ` Take off Armor ${card.armor} first, unless it is magic.`}
+          </p>
+        ) : (
+          <h3>
+            {ways.length > 0
+              ? `Ways to absorb ${shifts}, cheapest first`
+              : `Nothing left can absorb ${shifts}.`}
+          </h3>
+        )}
+        {ways.slice(0, MOST_WAYS).map((absorption, i) => (
+          <button
+            key={sayAbsorption(absorption)}
+            type="button"
+            class={i === 0 ? 'option primary' : 'option'}
+            onClick={() => absorb(absorption)}
+          >
+            {absorption.boxes.length > 0 ? 'Mark' : 'Take'} {sayAbsorption(absorption)}
+          </button>
+        ))}
+      </div>
+      <div class="row fill">
+        <button type="button" onClick={() => make(concede(card.id))}>
+          Concede{card.role === 'pc' && ` · +${concessionPay(card)} Fate`}
+        </button>
+        <button
+          type="button"
+          class={chosen !== null && ways.length === 0 ? 'primary' : ''}
+          onClick={() => make(takeOut(card.id))}
+        >
+          Taken out
+        </button>
+      </div>
     </Sheet>
   );
 }

@@ -27,6 +27,8 @@ interface Props extends Omit<CardSheetProps, 'card'> {
   /** The field's label. Without one, nothing is asked. */
   asks?: string;
   example?: string;
+  /** Raises the keyboard at once, for words that the move cannot do without. */
+  isNeeded?: boolean;
   button: string;
   move(text: string): Move;
   children?: ComponentChildren;
@@ -37,6 +39,7 @@ export function NamingSheet({
   topic,
   asks,
   example,
+  isNeeded,
   button,
   move,
   wrap = (plain) => plain,
@@ -47,7 +50,9 @@ export function NamingSheet({
   return (
     <Sheet title={title} aside={<Help topic={topic} />} onClose={onClose}>
       <Form onSubmit={() => actAloud(wrap(move(text))) && onClose()}>
-        {asks && <TextBox label={asks} placeholder={example} value={text} onChange={setText} />}
+        {asks && (
+          <TextBox label={asks} placeholder={example} autofocus={isNeeded} value={text} onChange={setText} />
+        )}
         {children}
         <button type="submit" class="primary">
           {button}
@@ -81,6 +86,7 @@ export function AdvantageSheet({
       title="An aspect for this scene"
       topic="invoking"
       asks="Aspect"
+      isNeeded
       example="Smoke in the stairwell"
       button="Create it"
       move={(text) => createAdvantage(card.id, text, free)}
@@ -96,6 +102,7 @@ export const LegendSheet = ({ card, ...rest }: CardSheetProps) => (
     title="Reword the Legend"
     topic="legend"
     asks="What mortals say now"
+    isNeeded
     button="Reword it"
     move={(text) => rewordLegend(card.id, text)}
   >

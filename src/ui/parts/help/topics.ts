@@ -23,7 +23,7 @@ export const TOPICS = {
     ],
     ours: [
       'Winning by 3 is spin on any action. With no opposition there is no outcome and no spin. Totals off the ladder are Beyond Legendary or Beyond Horrifying.',
-      'The newest roll stays open until the next one or the end of the scene: you can still invoke on it and give it an opposition. The controls under the tray only ever set up the next roll.',
+      'The newest roll stays open until the next one or the end of the scene: you can still invoke on it and give it an opposition. Once you take up its result, such as a hit or a boost, it is fixed until you undo that. The controls under the tray only ever set up the next roll.',
     ],
   },
   invoking: {

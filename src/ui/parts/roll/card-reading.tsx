@@ -1,15 +1,16 @@
 import { type Blow, blowOf } from '../../../game/aftermath.ts';
-import type { Game } from '../../../game/game.ts';
+import { cardIn, type Game } from '../../../game/game.ts';
 import { type OpenRoll, readRoll, type Side } from '../../../game/open-roll.ts';
+import { activeCard } from '../../../game/world.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
-import { hasSpin, meaningOf, outcomeOf, sayOutcome } from '../../../mechanics/fate/outcome.ts';
+import { aHit, hasSpin, meaningOf, outcomeOf, sayOutcome } from '../../../mechanics/fate/outcome.ts';
 import { failsCheck } from '../../../mechanics/hacks/doom.ts';
 import { useGame } from '../use-game.ts';
 import { Earned, RollReading } from './roll-reading.tsx';
 
 function sayBlow({ shifts, weapon, armor, hit, isBoost }: Blow): string {
   const gear = [weapon > 0 && `Weapon +${weapon}`, armor > 0 && `Armor −${armor}`].filter(Boolean).join(', ');
-  return `${isBoost ? 'No harm, but the attacker gains a boost' : `A ${hit}-shift hit`}${gear && shifts >= 0 ? ` (${gear})` : ''}.`;
+  return `${isBoost ? 'No harm, but the attacker gains a boost' : aHit(hit)}${gear && shifts >= 0 ? ` (${gear})` : ''}.`;
 }
 
 /** What the outcome means, where a card's rules have more to say than the action's own table. */
@@ -27,13 +28,17 @@ function meaningIn(game: Game, roll: OpenRoll): string | undefined {
     return failsCheck(shifts) ? `${roll.check} takes its toll.` : `${roll.check} is held off.`;
   const blow = blowOf(game, roll);
   if (blow && blow.shifts < 0 && roll.isMagic) return 'The spell has no effect.';
-  if (blow && blow.shifts >= 0 && (blow.weapon > 0 || blow.victim)) return sayBlow(blow);
-  const isPlayersSpin =
-    game.setup.rules.cool &&
-    !roll.defender &&
-    hasSpin(-shifts) &&
-    game.cards[roll.actor.card ?? '']?.role === 'npc';
-  return isPlayersSpin ? 'If a player rolled that, tell them: +1 Cool.' : undefined;
+  if (!blow || blow.shifts < 0) return undefined;
+  const isTraded = !blow.victim && blow.hit > 0 && roll.claimed.includes('prize');
+  if (isTraded) return `${aHit(blow.hit - 1)}, and a boost.`;
+  return blow.weapon > 0 || blow.victim ? sayBlow(blow) : undefined;
+}
+
+/** A player whose called number beats an NPC by three has earned Cool on a phone that cannot know it. */
+function wordForPlayer(game: Game, roll: OpenRoll): string {
+  const isBeaten =
+    !roll.defender && hasSpin(-(readRoll(roll).shifts ?? 0)) && cardIn(game, roll.actor.card)?.role === 'npc';
+  return game.setup.rules.cool && isBeaten ? ' If a player rolled that, tell them: +1 Cool.' : '';
 }
 
 function OpposedReading({ roll, defender, meaning }: { roll: OpenRoll; defender: Side; meaning?: string }) {
@@ -59,10 +64,13 @@ function OpposedReading({ roll, defender, meaning }: { roll: OpenRoll; defender:
 
 /** The reading of a roll that a card made. */
 export function CardReading({ roll }: { roll: OpenRoll }) {
-  const meaning = meaningIn(useGame().game, roll);
+  const world = useGame();
+  const { game } = world;
+  const meaning = `${meaningIn(game, roll) ?? ''}${wordForPlayer(game, roll)}` || undefined;
+  const who = roll.actor.card === activeCard(world)?.id ? undefined : roll.actor.who;
   return roll.defender ? (
     <OpposedReading roll={roll} defender={roll.defender} meaning={meaning} />
   ) : (
-    <RollReading roll={roll} meaning={meaning} />
+    <RollReading who={who} roll={roll} meaning={meaning} />
   );
 }

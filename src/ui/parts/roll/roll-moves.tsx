@@ -42,10 +42,12 @@ function SequelSheet({ sequel, roll, onClose }: Closable & { sequel: Sequel; rol
 /** Invoke, and whatever else the open roll leads to. */
 export function RollMoves({ roll }: { roll: OpenRoll }) {
   const { game } = useGame();
-  const [sheet, setSheet] = useState<'invoke' | 'defend' | Sequel['kind']>();
+  const [sheet, setSheet] = useState<'invoke' | 'defend' | Sequel>();
   const close = () => setSheet(undefined);
   const sequels = sequelsOf(game, roll);
-  const chosen = sequels.find(({ kind }) => kind === sheet);
+  // Kept apart from the list, since a sheet may go on after its sequel has been taken up.
+  const chosen =
+    typeof sheet === 'object' ? { ...sheet, card: game.cards[sheet.card.id] ?? sheet.card } : undefined;
   const target = roll.aim && game.cards[roll.aim.card];
   return (
     <>
@@ -59,7 +61,7 @@ export function RollMoves({ roll }: { roll: OpenRoll }) {
         </button>
       )}
       {sequels.map((sequel) => (
-        <button key={sequel.kind} type="button" class="pill sequel" onClick={() => setSheet(sequel.kind)}>
+        <button key={sequel.kind} type="button" class="pill sequel" onClick={() => setSheet(sequel)}>
           {nameOfSequel(sequel)}
         </button>
       ))}

@@ -6,7 +6,7 @@ export const Earned = ({ side: { earned } }: { side: Side }) =>
   earned && <span class={`earned ${earned}`}>{EARNINGS[earned]} </span>;
 
 /** The open roll in words: total, outcome, what it means and how it came about. */
-export function RollReading({ roll, meaning }: { roll: OpenRoll; meaning?: string }) {
+export function RollReading({ roll, meaning, who }: { roll: OpenRoll; meaning?: string; who?: string }) {
   const { dice, total, shifts, breakdown } = readRoll(roll);
   // The ladder has nothing to say about a d20 or a percentile roll.
   const isOnLadder = dice.every(({ sides }) => sides === 'F' || sides === 6);
@@ -23,7 +23,10 @@ export function RollReading({ roll, meaning }: { roll: OpenRoll; meaning?: strin
         </p>
       )}
       {means && <p class="meaning">{means} </p>}
-      <p class="breakdown">{breakdown}</p>
+      <p class="breakdown">
+        {who && <b>{who}: </b>}
+        {breakdown}
+      </p>
     </>
   );
 }
