@@ -13,6 +13,4 @@ else {
   root.replaceChildren();
   render(<App />, root);
 }
-// After the first frame, so that a roll made at once has the phone to itself. A hidden page has no frames to wait for.
-if (document.hidden) startUp();
-else requestAnimationFrame(() => setTimeout(startUp));
+startUp();

@@ -1,5 +1,6 @@
 import { Clapperboard, Dices, IdCard, ScrollText, Triangle } from 'lucide-preact';
 import type { ComponentChildren, ComponentType } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { watched } from '../platform/watched.ts';
 import './theme.css';
 import './app.css';
@@ -36,27 +37,32 @@ const TABS = [
 /** Filled in once storage and updates have loaded, since only they have anything to give notice of. */
 export const notices = watched<ComponentChildren>(null);
 
+const Tabs = ({ current }: { current: string }) => (
+  <nav class="tabs" aria-label="Screens">
+    {TABS.map(([path, name, Icon]) => (
+      <a key={path} href={`#/${path}`} aria-current={path === current ? 'page' : undefined}>
+        <Icon />
+        {name}
+      </a>
+    ))}
+  </nav>
+);
+
 export function App() {
   const section = useWatched(route).split('/')[1] ?? '';
-  const { game, settings, isSaved } = useGame();
+  const { game, settings } = useGame();
   const current = Object.hasOwn(SCREENS, section) ? section : '';
   const Screen = (current && SCREENS[current]) || Tray;
+  const tabs = useMemo(() => <Tabs current={current} />, [current]);
   return (
-    <div class="app" data-dice={settings.diceColour} data-saved={isSaved}>
+    <div class="app" data-dice={settings.diceColour}>
       {useWatched(notices)}
       <main>
         <Guard key={current + game.id}>
           <Screen />
         </Guard>
       </main>
-      <nav class="tabs" aria-label="Screens">
-        {TABS.map(([path, name, Icon]) => (
-          <a key={path} href={`#/${path}`} aria-current={path === current ? 'page' : undefined}>
-            <Icon />
-            {name}
-          </a>
-        ))}
-      </nav>
+      {tabs}
       <FacesPrompt />
       <Toast />
     </div>

@@ -24,6 +24,10 @@ function whileOn(setting: 'keepAwake' | 'shake', start: () => () => void): void 
 /** Starts everything that runs beside the screens. */
 export function startBackground(): void {
   notices.set(<Notices />);
+  // For tests and the benchmark, which have to know when a move has been confirmed.
+  store.state.watch(() =>
+    document.querySelector('.app')?.setAttribute('data-saved', `${store.state.get().isSaved}`),
+  );
   whileOn('keepAwake', keepAwake);
   whileOn('shake', () => watchShakes(rollHere));
   void startStorage(say).then(checkPersistence);

@@ -1,14 +1,8 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/felt.js';
 
 async function add(app, field, text) {
   await app.type(field, text);
   await app.page.keyboard.press('Enter');
-}
-
-async function withSample(app) {
-  await app.go('Cards');
-  await app.tap('Load sample game');
 }
 
 async function visit(app, section) {
@@ -221,38 +215,6 @@ test('search finds what is pages back, and pages what it finds', async ({ app, a
   await app.tap('Older entries');
   await expect(app.entries).toHaveCount(10);
 });
-
-for (const colorScheme of ['dark', 'light']) {
-  test(`axe finds nothing in the oracle or the journal in the ${colorScheme} theme`, async ({
-    app,
-    app: { page },
-  }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const check = async () => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    await withSample(app);
-    await app.go('Oracle');
-    await app.rollReal('++++');
-    await check();
-    await app.go('Event');
-    await app.rollReal('+--+');
-    await check();
-    for (const [section, roll] of [
-      ['Triangle', 'Roll'],
-      ['Campaign', 'Roll'],
-      ['Places', 'Roll'],
-      ['Story', 'Quick NPC'],
-    ]) {
-      await app.go(section);
-      await expect(app.find('link', section === 'Places' ? 'Back' : section)).toBeVisible();
-      await app.tap(roll);
-      await check();
-    }
-    await app.go('Log');
-    await expect(app.entries.first()).toBeVisible();
-    await check();
-  });
-}
 
 test('unfinished writing is kept: a note over a reload, and a list’s entries on Done', async ({ app }) => {
   await app.go('Log');

@@ -19,6 +19,10 @@ interface Props {
   onClear?(): void;
 }
 
+// The same nodes every time, so that Preact skips them.
+const MINUS = <Minus />;
+const PLUS = <Plus />;
+
 /** A number with a button either side, since iOS number pads have no minus. */
 export function Stepper({
   label,
@@ -49,7 +53,7 @@ export function Stepper({
   return (
     <div class="stepper">
       <button type="button" aria-label={`Lower ${label}`} onClick={() => step(-stride)}>
-        <Minus />
+        {MINUS}
       </button>
       <label>
         <small>{label}</small>
@@ -70,7 +74,7 @@ export function Stepper({
         </span>
       </label>
       <button type="button" aria-label={`Raise ${label}`} onClick={() => step(stride)}>
-        <Plus />
+        {PLUS}
       </button>
     </div>
   );

@@ -1,4 +1,5 @@
 /** How screens read the game and make moves. */
+
 import { play } from '../../game/history.ts';
 import type { Move } from '../../game/move.ts';
 import type { Settings } from '../../game/settings.ts';
@@ -6,13 +7,23 @@ import { type Change, changeSettings, type World } from '../../game/world.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import { newId } from '../../platform/entropy.ts';
 import { type State, store } from '../../platform/store.ts';
+import { watched } from '../../platform/watched.ts';
 import { say } from './toast.tsx';
 import { useWatched } from './use-watched.ts';
 
-export function useGame(): World & Omit<State, 'world'> {
-  const { world, ...health } = useWatched(store.state);
-  return { ...world, ...health };
-}
+type Shown = World & Omit<State, 'world' | 'isSaved'>;
+
+const shownOf = ({ world, isSaved: _, ...health }: State): Shown => ({ ...world, ...health });
+
+/** Stays the same when a save lands as expected, so that the screen is not drawn twice for each move. */
+const shown = watched(shownOf(store.state.get()));
+
+store.state.watch(() => {
+  const next = shownOf(store.state.get());
+  if (Object.entries(shown.get()).some(([key, held]) => next[key as keyof Shown] !== held)) shown.set(next);
+});
+
+export const useGame = (): Shown => useWatched(shown);
 
 export const worldNow = (): World => store.state.get().world;
 

@@ -95,7 +95,7 @@ async function logAndSettings(app, look, peek) {
   await app.go('Log');
   await app.entries.first().waitFor();
   await look('the log');
-  await peek('Are my dice fair?');
+  for (const sheet of ['Are my dice fair?', 'Write a note', 'Export']) await peek(sheet);
   await app.go('Settings');
   await app.page.getByText('Credits and licences').click();
   await look('settings');
@@ -104,7 +104,58 @@ async function logAndSettings(app, look, peek) {
   await look('game settings');
 }
 
-export const TOURS = Object.entries({ tray, cards, gm, logAndSettings }).map(([name, walk]) => ({
-  name,
-  walk: (app, look) => walk(app, look, peeking(app, look)),
-}));
+async function oracle(app, look, peek) {
+  await app.loadSample();
+  await app.go('Oracle');
+  await app.rollReal('++++');
+  await look('an answer');
+  await app.go('Event');
+  await app.rollReal('+--+');
+  await look('an event');
+  await app.tap('Bad for a thread');
+  await look('an event’s outcome');
+  await app.go('Triangle');
+  await app.find('group', 'Triangle').waitFor();
+  await app.tap('Roll');
+  await look('the Triangle');
+  await peek('Iron tyrant');
+  await peek('Tables');
+  for (const kind of ['New triangle', 'New list']) await peek('Tables', kind);
+  await app.go('Campaign');
+  await app.tap('Roll campaign');
+  await look('a campaign');
+  await peek('Who holds power');
+  await app.go('Places');
+  await app.tap('Roll cluster');
+  await look('a cluster');
+  await app.go('Story');
+  await app.button('Quick NPC').waitFor();
+  await look('the story');
+}
+
+async function transfer(app, look, peek) {
+  await app.loadSample();
+  await peek('Share card');
+  await peek('Paste');
+  await app.page
+    .getByLabel('Import file')
+    .setInputFiles({
+      name: 'a.txt',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('Brontes\nSkills: Good (+3) Fight\nLikes soup'),
+    });
+  await app.button('Add').waitFor();
+  await look('an import');
+  await app.tap('Close');
+  await app.tap('Share card');
+  await app.go('Print');
+  await app.button('Print').waitFor();
+  await look('printing');
+}
+
+export const TOURS = Object.entries({ tray, cards, gm, oracle, transfer, logAndSettings }).map(
+  ([name, walk]) => ({
+    name,
+    walk: (app, look) => walk(app, look, peeking(app, look)),
+  }),
+);

@@ -2,6 +2,7 @@ import { X } from 'lucide-preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isPersistent } from '../../../platform/persistence.ts';
 import { hasWorkToBackUp } from '../../../platform/storage/looking.ts';
+import { store } from '../../../platform/store.ts';
 import { watched } from '../../../platform/watched.ts';
 import { exportBackup } from '../export-backup.ts';
 import { useGame } from '../use-game.ts';
@@ -19,7 +20,8 @@ const isHushed = watched(false);
 export const justRestored = watched(false);
 
 export function BackupReminder() {
-  const { game, settings, nextSeq, isLoaded, isSaved } = useGame();
+  const { game, settings, nextSeq, isLoaded } = useGame();
+  const { isSaved } = useWatched(store.state);
   const [isKept, isQuiet, isFresh] = [
     useWatched(isPersistent),
     useWatched(isHushed),

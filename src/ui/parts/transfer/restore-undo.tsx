@@ -4,6 +4,7 @@ import { findLastRestore, findReplaced } from '../../../platform/storage/looking
 import { store } from '../../../platform/store.ts';
 import { say } from '../toast.tsx';
 import { change, useGame } from '../use-game.ts';
+import { useWatched } from '../use-watched.ts';
 import { justRestored } from './backup-reminder.tsx';
 import { useAnswer } from './use-answer.ts';
 import { whenOf } from './when.ts';
@@ -19,7 +20,8 @@ async function swap(isRedo: boolean) {
 
 /** Offers back whatever the last restore replaced, for as long as that is kept. */
 export function RestoreUndo({ isBrief }: { isBrief?: boolean }) {
-  const { isLoaded, isSaved } = useGame();
+  const { isLoaded } = useGame();
+  const { isSaved } = useWatched(store.state);
   // A restore that is not saved yet has put nothing aside: what is there belongs to the one before.
   const isSettled = isLoaded && isSaved;
   const last = useAnswer(
