@@ -14,7 +14,7 @@ import {
 } from '../ui/parts/dice/throw-format.ts';
 import { type Knock, type Pose, type Simulated, simulateThrow } from './simulate-throw.ts';
 
-const FEWEST_FRAMES = 20;
+const FEWEST_FRAMES = 19;
 const QUARTER = Math.PI / 2;
 const AXES = [Vec3.UNIT_X, Vec3.UNIT_Y, Vec3.UNIT_Z].flatMap((axis) => [axis, axis.negate()]);
 

@@ -29,11 +29,11 @@ export interface Simulated {
 }
 
 const STEPS_PER_FRAME = 6;
-const MOST_FRAMES = 25;
+const MOST_FRAMES = 23;
 /** In dice per second squared: about a seventh of a real die's, so that the eye can follow the tumble. */
 const GRAVITY = 85;
 const DIP = 45;
-const DIP_FRAMES = { from: 6, to: 18 };
+const DIP_FRAMES = { from: 6, to: 16 };
 
 const felt = new Material();
 const wood = new Material();

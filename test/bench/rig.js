@@ -54,14 +54,12 @@ export async function startRig() {
         await devtools.send('Network.emulateNetworkConditions', NETWORK);
       };
       await page.addInitScript(() => {
-        // A message posted from a frame's callback arrives just after that frame has been laid out and painted.
+        // An urgent task posted from a frame's callback runs just after that frame has been laid out and painted.
         window.painted = () =>
           new Promise((resolve) =>
-            requestAnimationFrame(() => {
-              const { port1, port2 } = new MessageChannel();
-              port1.onmessage = () => resolve(performance.now());
-              port2.postMessage(0);
-            }),
+            requestAnimationFrame(() =>
+              scheduler.postTask(() => resolve(performance.now()), { priority: 'user-blocking' }),
+            ),
           );
         window.until = (isSo) =>
           new Promise((resolve) => {

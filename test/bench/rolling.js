@@ -37,10 +37,14 @@ async function taps(rig, url, reducedMotion) {
       window.tapped = new Promise((resolve) =>
         addEventListener('pointerup', resolve, { once: true, capture: true }),
       ).then(async ({ timeStamp }) => {
-        await window.until(() => status.textContent !== before);
-        const frame = (await window.painted()) - timeStamp;
+        await new Promise((resolve) => addEventListener('click', resolve, { once: true }));
+        // By now the dice are being picked up, or the result has been written.
+        if (document.getAnimations().length === 0) await window.until(() => status.textContent !== before);
+        const changed = window.painted();
+        const written = window.until(() => status.textContent !== before).then(window.painted);
+        const [frame, flight] = (await Promise.all([changed, written])).map((at) => at - timeStamp);
         const onTime = await window.onTime(() => !isFlying());
-        return { frame, onTime, rest: performance.now() - timeStamp };
+        return { frame, flight, onTime, rest: performance.now() - timeStamp };
       });
     });
     await page.touchscreen.tap(box.x + 20, box.y + 20);
@@ -64,6 +68,7 @@ export async function tapAndThrow(rig) {
     solid,
     flat,
     baseline,
+    flight: median(throws.map(({ flight }) => flight)),
     rest: median(throws.map(({ rest }) => rest)),
     onTime: median(throws.map(({ onTime }) => onTime)),
   };

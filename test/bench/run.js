@@ -41,9 +41,10 @@ const GROUPS = {
   },
   open: async (rig) => ratioRow('Opening the address to a first result', await firstResult(rig), 2),
   async tap(rig) {
-    const { solid, flat, baseline, rest, onTime } = await tapAndThrow(rig);
+    const { solid, flat, baseline, flight, rest, onTime } = await tapAndThrow(rig);
     ratioRow('Tap to the first changed frame, 3D dice', [solid, baseline], 2, 100);
     ratioRow('Tap to the first changed frame, flat dice', [flat, baseline], 2, 100);
+    console.log(`| Tap to the first frame of the flight | ${ms(flight)} | | | |`);
     row('Tap to dice at rest', ms(rest), '', '900 ms', rest <= 900);
     framesRow('Frames on time in a throw', onTime);
   },
@@ -61,7 +62,7 @@ const GROUPS = {
   },
   async library() {
     const [felt, other] = await rollsPerSecond();
-    const perSecond = (rate) => `${Math.round(rate / 1000)},000/s`;
+    const perSecond = (rate) => `${(Math.round(rate / 1000) * 1000).toLocaleString('en')}/s`;
     row(
       'Parsing and rolling `4dF+2` in Node',
       `${perSecond(felt)} (${(felt / other).toFixed(1)}×)`,

@@ -20,7 +20,9 @@ const shown = watched(shownOf(store.state.get()));
 
 store.state.watch(() => {
   const next = shownOf(store.state.get());
-  if (Object.entries(shown.get()).some(([key, held]) => next[key as keyof Shown] !== held)) shown.set(next);
+  const held = shown.get();
+  const keys = Object.keys({ ...held, ...next }) as (keyof Shown)[];
+  if (keys.some((key) => next[key] !== held[key])) shown.set(next);
 });
 
 export const useGame = (): Shown => useWatched(shown);

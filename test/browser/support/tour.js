@@ -135,15 +135,15 @@ async function oracle(app, look, peek) {
 
 async function transfer(app, look, peek) {
   await app.loadSample();
-  await peek('Share card');
+  await app.tap('Share card');
+  await app.find('img', 'QR code').waitFor();
+  await peek();
   await peek('Paste');
-  await app.page
-    .getByLabel('Import file')
-    .setInputFiles({
-      name: 'a.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('Brontes\nSkills: Good (+3) Fight\nLikes soup'),
-    });
+  await app.page.getByLabel('Import file').setInputFiles({
+    name: 'a.txt',
+    mimeType: 'text/plain',
+    buffer: Buffer.from('Brontes\nSkills: Good (+3) Fight\nLikes soup'),
+  });
   await app.button('Add').waitFor();
   await look('an import');
   await app.tap('Close');

@@ -24,8 +24,10 @@ const flying = watched<readonly (() => void)[]>([]);
 let landedAt = Number.NEGATIVE_INFINITY;
 
 /** Marks a throw as just made, so that the dice that show it fly, where those of a restored roll just lie there. */
-export const launch = (id: string, isLeftward: boolean): void =>
-  void launched.set(id, { isLeftward, at: performance.now() });
+export function launch(id: string, isLeftward: boolean): void {
+  launched.set(id, { isLeftward, at: performance.now() });
+  flightCode.get()?.prepare();
+}
 
 /** Answers once for each launch, and not for one that no screen showed at the time. */
 export function claimLaunch(id: string): Launch | undefined {

@@ -4,6 +4,7 @@ import { buzzKnocks, playKnocks } from '../../../platform/rattle.ts';
 import { worldNow } from '../use-game.ts';
 import { type Launch, takeOff } from './airborne.ts';
 import { Cube } from './cube.tsx';
+import { pickUp } from './pick-up.ts';
 import { flightsOf, type Pose } from './poses.ts';
 import {
   type Arena,
@@ -38,6 +39,8 @@ function chooseThrow(arena: Arena, count: number, id: string): BakedThrow | unde
   const choices = THROWS[arena][count - 1] ?? [];
   return choices[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % choices.length];
 }
+
+export const prepare = (): void => void (stillness.matches || pickUp());
 
 export const canFly = (dice: readonly Die[]): boolean =>
   dice.length <= MOST_CUBES && dice.every(({ sides }) => sides === 'F' || sides === 6) && !stillness.matches;
