@@ -1,6 +1,6 @@
 import { expect, launchProfile, open, test } from './support/felt.js';
 
-const coins = (app) => app.page.getByRole('banner').getByRole('button', { name: /^(Fate|Cool|Doom) \d/ });
+const coins = (app) => app.page.locator('header').getByRole('button', { name: /^(Fate|Cool|Doom) \d/ });
 
 test('a scene played offline is all there after the browser restarts', async ({ server }, info) => {
   const profile = info.outputPath('profile');

@@ -15,7 +15,11 @@ export function Toast() {
   useEffect(() => {
     if (!shown) return;
     const timer = setTimeout(hush, SHOWN_MS);
-    return () => clearTimeout(timer);
+    addEventListener('pointerdown', hush);
+    return () => {
+      clearTimeout(timer);
+      removeEventListener('pointerdown', hush);
+    };
   }, [shown]);
   return (
     shown && (
