@@ -25,8 +25,6 @@ export const CELL_ROWS: readonly (readonly string[])[] = [0, 1, 2, 3, 4].map((ro
   Array.from({ length: row + 1 }, (_, minus) => keyOfMix([row - minus, 4 - row, minus])),
 );
 
-export const CELL_KEYS: readonly string[] = CELL_ROWS.flat();
-
 const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 
 /** How many of the 81 throws land on a cell. */

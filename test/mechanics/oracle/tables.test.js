@@ -4,7 +4,7 @@ import { tableSchema } from '../../../src/formats/story-schema.ts';
 import { BUILT_IN_TRIANGLES } from '../../../src/mechanics/oracle/built-in.ts';
 import { everyThrow } from '../../../src/mechanics/oracle/fudge.ts';
 import { lookUp, poolOf, rowsOf } from '../../../src/mechanics/oracle/lookup.ts';
-import { CELL_KEYS, cellKeyOf, waysOfCell } from '../../../src/mechanics/oracle/triangle.ts';
+import { CELL_ROWS, cellKeyOf, waysOfCell } from '../../../src/mechanics/oracle/triangle.ts';
 import cases from '../../fixtures/cases.json';
 import { faces } from '../../support/table.js';
 
@@ -26,7 +26,9 @@ const listOf = (weights) => ({
 
 test('each cell comes up, and says that it comes up, its exact share of 81', () => {
   expect(tally(everyThrow(4).map(cellKeyOf))).toEqual(cases.triangleWaysOf81);
-  expect(Object.fromEntries(CELL_KEYS.map((key) => [key, waysOfCell(key)]))).toEqual(cases.triangleWaysOf81);
+  expect(Object.fromEntries(CELL_ROWS.flat().map((key) => [key, waysOfCell(key)]))).toEqual(
+    cases.triangleWaysOf81,
+  );
 });
 
 test.each([
@@ -40,7 +42,7 @@ test.each([
 
 test.each(BUILT_IN_TRIANGLES)('$name has 15 different cells, and a copy of it can be stored', (triangle) => {
   const cells = Object.values(triangle.cells);
-  expect(Object.keys(triangle.cells).sort()).toEqual([...CELL_KEYS].sort());
+  expect(Object.keys(triangle.cells).sort()).toEqual(CELL_ROWS.flat().sort());
   expect(new Set(cells.flatMap(({ title, text }) => [title, text])).size).toBe(30);
   expect(readAs(tableSchema, triangle)).toEqual(triangle);
 });

@@ -5,7 +5,7 @@ import { later } from '../lazy.tsx';
 import { Result } from '../result.tsx';
 import { UndoButton } from '../undo-button.tsx';
 import { useGame } from '../use-game.ts';
-import { LadderChips, Opposition } from './opposition.tsx';
+import { LADDER_CHIPS, Opposition } from './opposition.tsx';
 import { RollReading } from './roll-reading.tsx';
 
 const CardReading = later('CardReading');
@@ -34,7 +34,7 @@ export function OpenRollView({ invitation, children }: { invitation: string; chi
           <RollReading roll={open} />
         )}
       </Result>
-      {canBeOpposed && open.against === null && <LadderChips roll={open} />}
+      {canBeOpposed && open.against === null && LADDER_CHIPS}
       <div class={second ? 'sides two' : 'sides'}>
         <Dice dice={first?.dice} throwId={first?.side.thrown.id} owner={second && first?.side.who} />
         {second && <Dice dice={second.dice} throwId={second.side.thrown.id} owner={second.side.who} />}
