@@ -1,4 +1,4 @@
-import { highestFace, lowestFace, type Pool, rangeOf, type Term } from './pool.ts';
+import { highestFace, lowestFace, type Pool, rangeOf } from './pool.ts';
 
 /** `ways[i]` of the `outOf` possible throws come to `lowest + i`. Counts are exact up to 2⁵³. */
 export interface Distribution {
@@ -59,15 +59,17 @@ function keepHighest(count: number, faces: number, keep: number): Float64Array {
   return ways;
 }
 
-function waysOf({ count, sides, keep, negative }: Term): Float64Array {
-  const faces = highestFace(sides) - lowestFace(sides) + 1;
-  if (!keep) return Array<number>(count).fill(faces).reduce(withDie, Float64Array.of(1));
-  const ways = keepHighest(count, faces, keep.count);
-  return (keep.which === 'lowest') !== Boolean(negative) ? ways.reverse() : ways;
-}
-
 export function distributionOf(pool: Pool, bonus = 0): Distribution {
-  const ways = Array.from(pool.map(waysOf).reduce(convolve, Float64Array.of(1)));
+  let plain: Float64Array = Float64Array.of(1);
+  const chosen: Float64Array[] = [];
+  for (const { count, sides, keep, negative } of pool) {
+    const faces = highestFace(sides) - lowestFace(sides) + 1;
+    if (keep) {
+      const ways = keepHighest(count, faces, keep.count);
+      chosen.push((keep.which === 'lowest') !== Boolean(negative) ? ways.reverse() : ways);
+    } else for (let i = 0; i < count; i++) plain = withDie(plain, faces);
+  }
+  const ways = Array.from(chosen.reduce(convolve, plain));
   return { lowest: rangeOf(pool, bonus).lowest, ways, outOf: ways.reduce((a, b) => a + b) };
 }
 

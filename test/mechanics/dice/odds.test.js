@@ -79,3 +79,10 @@ test('the rarest totals of a huge pool keep their exact counts', () => {
   expect([...ways.slice(0, 3), ...ways.slice(-3)]).toEqual([1, 40, 820, 820, 40, 1]);
   expect(outOf / 1e80).toBeCloseTo(1, 10);
 });
+
+test('the rarest totals of a huge pool with a dropped die keep their exact counts', () => {
+  const { ways, outOf } = distributionOf([{ count: 12, sides: 100, keep: { which: 'highest', count: 11 } }]);
+  // All ones; one two among them; and eleven hundreds with any lower die, or twelve.
+  expect([ways[0], ways[1], ways.at(-1)]).toEqual([1, 12, 12 * 99 + 1]);
+  expect(outOf / 1e24).toBeCloseTo(1, 10);
+});

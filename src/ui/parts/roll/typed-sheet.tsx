@@ -1,5 +1,5 @@
 import { Hand } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { parseRoll, type TypedRoll } from '../../../mechanics/dice/notation.ts';
 import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { describePool, rangeOf } from '../../../mechanics/dice/pool.ts';
@@ -17,16 +17,20 @@ const EXAMPLES = ['4dF+2 Shoot', '+3 vs Good', '5dFkh4', '3dF+1d6', 'd6-d6', 'd%
 function Echo({ roll }: { roll: TypedRoll }) {
   const { pool, bonus, label, against = nextRoll.get().against } = roll;
   const { lowest, highest } = rangeOf(pool, bonus);
+  const dice = describePool(pool);
+  // The largest pools take several frames to count, so typing on after the dice does not count them again.
+  const odds = useMemo(() => against !== null && distributionOf(pool), [dice, against === null]);
   return (
     <>
       <b>
         {label && `${label}: `}
-        {describePool(pool)}
+        {dice}
         {bonus !== 0 && ` ${signed(bonus)}`}
       </b>
       , from {signed(lowest)} to {signed(highest)}.
       {against !== null &&
-        ` Against ${rung(against)}, ${percent(chanceOfAtLeast(distributionOf(pool, bonus), against + 1))} to succeed.`}
+        odds &&
+        ` Against ${rung(against)}, ${percent(chanceOfAtLeast(odds, against + 1 - bonus))} to succeed.`}
     </>
   );
 }
