@@ -3,6 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { firstScreen } from './src/tools/first-screen.ts';
 import { withIntegrity } from './src/tools/integrity.ts';
 import { leanFont } from './src/tools/lean-font.ts';
+import { leanIcons } from './src/tools/lean-icons.ts';
 
 const outDir = 'dist/app';
 
@@ -29,6 +30,7 @@ export default defineConfig({
   },
   plugins: [
     leanFont(),
+    leanIcons(),
     firstScreen(),
     VitePWA({
       strategies: 'injectManifest',

@@ -8,9 +8,8 @@ const root = document.getElementById('app') as HTMLElement;
 
 followHash();
 catchInstallPrompt();
-if (route.get() === '/' && root.firstElementChild) hydrate(<App />, root);
-else {
+startUp(() => {
+  if (route.get() === '/' && root.firstElementChild) return hydrate(<App />, root);
   root.replaceChildren();
   render(<App />, root);
-}
-startUp();
+});

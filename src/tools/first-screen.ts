@@ -1,5 +1,6 @@
-import { type Plugin, runnerImport } from 'vite';
+import { build, type Plugin, runnerImport } from 'vite';
 import { hashOf } from './integrity.ts';
+import { leanIcons } from './lean-icons.ts';
 
 const SHARED = 'self.__felt';
 
@@ -23,10 +24,21 @@ function splitEntry(code: string): { inline: string; stub: string } {
   };
 }
 
-const policy = (script: string, style: string): string =>
+async function bundleAlone(entry: string): Promise<string> {
+  const built = await build({
+    configFile: false,
+    logLevel: 'warn',
+    build: { write: false, lib: { entry, name: 'unused', formats: ['iife'] } },
+  });
+  const [result] = [built].flat();
+  if (!result || !('output' in result)) throw new Error(`${entry} was not built.`);
+  return result.output[0].code;
+}
+
+const policy = (scripts: readonly string[], style: string): string =>
   [
     "default-src 'none'",
-    `script-src 'self' '${hashOf(script)}'`,
+    `script-src 'self' ${scripts.map((script) => `'${hashOf(script)}'`).join(' ')}`,
     `style-src 'self' '${hashOf(style)}'`,
     "img-src 'self' data: blob:",
     ...['font', 'connect', 'manifest', 'worker'].map((kind) => `${kind}-src 'self'`),
@@ -66,17 +78,18 @@ export function firstScreen(): Plugin {
         }
         const { inline, stub } = splitEntry(entry.code);
         const { module } = await runnerImport<{ prerender(): string }>('/src/tools/prerender.tsx', {
-          plugins: [withoutCss],
+          plugins: [withoutCss, leanIcons()],
         });
+        const early = await bundleAlone('src/ui/tray/early.ts');
         entry.code = stub;
         page.source = String(page.source)
           .replace(/<script type="module".*?<\/script>|<link rel="stylesheet".*?>/g, '')
           .replace(/\n\s*/g, '')
           .replace(
             '<!--policy-->',
-            `<meta http-equiv="Content-Security-Policy" content="${policy(inline, style)}">`,
+            `<meta http-equiv="Content-Security-Policy" content="${policy([early, inline], style)}">`,
           )
-          .replace('</head>', () => `<style>${style}</style></head>`)
+          .replace('</head>', () => `<style>${style}</style><script>${early}</script></head>`)
           .replace('<!--tray-->', module.prerender)
           .replace('</body>', () => `<script type="module">${inline}</script></body>`);
       },

@@ -1,6 +1,9 @@
+import { afterFrame, whenIdle } from '../platform/frames.ts';
 import { store } from '../platform/store.ts';
 import { loadFlight } from './parts/dice/airborne.ts';
 import { loadLater } from './parts/lazy.tsx';
+import { logEarlyRoll } from './parts/roll/next-roll.ts';
+import { route } from './parts/route.ts';
 import { say } from './parts/toast.tsx';
 
 const typeset = (): void => document.documentElement.classList.add('typeset');
@@ -18,10 +21,29 @@ function loadTheRest(): void {
   loadLater().catch(() => {});
 }
 
-export function startUp(): void {
-  // On a first visit the typeface waits its turn too. After that it is in the cache.
-  if (navigator.serviceWorker?.controller) typeset();
-  // After the first frame, so that a roll made at once has the phone to itself. A hidden page has no frames.
-  if (document.hidden) loadTheRest();
-  else requestAnimationFrame(() => setTimeout(loadTheRest));
+/** Runs once: when the phone is idle, or just ahead of any input but a press of Roll, which works already. */
+function whenNeeded(run: () => void): void {
+  const waiting = new AbortController();
+  const now = (event?: Event) => {
+    if (waiting.signal.aborted || (event?.target as Element | undefined)?.closest('.throw')) return;
+    waiting.abort();
+    run();
+  };
+  for (const type of ['pointerdown', 'click', 'keydown', 'focusin', 'input'])
+    addEventListener(type, now, { capture: true, signal: waiting.signal });
+  whenIdle(() => now());
+}
+
+/** On a first visit there is no saved game to show, so everything gives way to a roll that is made at once. */
+export function startUp(draw: () => void): void {
+  const isCached = Boolean(navigator.serviceWorker?.controller);
+  const takeOver = () => {
+    self.earlyTray?.leave();
+    draw();
+    self.earlyTray?.rolls.forEach(logEarlyRoll);
+    (isCached ? afterFrame : whenIdle)(loadTheRest);
+  };
+  if (isCached) typeset();
+  if (isCached || route.get() !== '/') takeOver();
+  else whenNeeded(takeOver);
 }

@@ -4,21 +4,36 @@ import { FRAME_WATCHER, inTurn, median, visit } from './rig.js';
 const TAPS = 7;
 
 export async function firstResult(rig) {
+  const takenOver = [];
   const open = (url) => async () => {
     const { page, slow, close } = await rig.open({ reducedMotion: 'reduce' });
     await slow();
     await page.addInitScript(() => {
       const hasResult = () => /dice /.test(document.querySelector('[role=status]')?.textContent);
-      // Presses Roll until it works, as an impatient thumb would.
-      const pressing = setInterval(() => hasResult() || document.querySelector('.throw')?.click(), 4);
-      window.firstResult = window.until(hasResult).then(() => window.painted(clearInterval(pressing)));
+      const button = () => document.querySelector('.throw');
+      // From the first frame that shows Roll, presses it until it works, as an impatient thumb would.
+      window.firstResult = (async () => {
+        await window.until(button).then(window.painted);
+        const press = () => hasResult() || button().click();
+        const pressing = setInterval(press, 4);
+        press();
+        await window.until(hasResult);
+        clearInterval(pressing);
+        return window.painted();
+      })();
     });
     await page.goto(url, { waitUntil: 'commit' });
-    const ms = await page.evaluate(() => window.firstResult);
+    const [ms, later] = await page.evaluate(async () => [
+      await window.firstResult,
+      document.title === 'Felt' &&
+        (await window.until(() => document.querySelector('.undo:enabled')).then(window.painted)),
+    ]);
+    if (later) takenOver.push(later);
     await close();
     return ms;
   };
-  return inTurn(open(rig.feltUrl), open(rig.baselineUrl));
+  const [felt, baseline] = await inTurn(open(rig.feltUrl), open(rig.baselineUrl));
+  return { felt, baseline, takenOver: median(takenOver) };
 }
 
 /** Taps Roll a few times, and gives the median of each thing measured. */

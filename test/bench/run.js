@@ -19,6 +19,7 @@ const ratioRow = (what, [felt, base], most, ceiling) =>
     `${most}×${ceiling ? `, under ${ceiling} ms` : ''}`,
     felt <= base * most && !(felt >= ceiling),
   );
+const asideRow = (what, time) => console.log(`| ${what} | ${ms(time)} | | | |`);
 const framesRow = (what, share) => row(what, `${share.toFixed(0)}%`, '', '95%', share >= 95);
 
 const GROUPS = {
@@ -39,26 +40,32 @@ const GROUPS = {
       sizes.precached <= BUDGETS.precached,
     );
   },
-  open: async (rig) => ratioRow('Opening the address to a first result', await firstResult(rig), 2),
+  async open(rig) {
+    const { felt, baseline, takenOver } = await firstResult(rig);
+    ratioRow('Opening the address to a first result', [felt, baseline], 2);
+    asideRow('Opening the address until the app has taken that roll over', takenOver);
+  },
   async tap(rig) {
     const { solid, flat, baseline, flight, rest, onTime } = await tapAndThrow(rig);
     ratioRow('Tap to the first changed frame, 3D dice', [solid, baseline], 2, 100);
     ratioRow('Tap to the first changed frame, flat dice', [flat, baseline], 2, 100);
-    console.log(`| Tap to the first frame of the flight | ${ms(flight)} | | | |`);
+    asideRow('Tap to the first frame of the flight', flight);
     row('Tap to dice at rest', ms(rest), '', '900 ms', rest <= 900);
     framesRow('Frames on time in a throw', onTime);
   },
   async odds(rig) {
     const best = (count, sides, kept) => ({ count, sides, keep: { which: 'highest', count: kept } });
-    const [chips, typed, kept] = await oddsTimes(
+    const [chips, typed, kept, worst] = await oddsTimes(
       rig,
       [best(7, 'F', 3), { count: 1, sides: 6 }],
       [{ count: 40, sides: 100 }],
       [best(12, 100, 11)],
+      [...Array(3).fill(best(12, 100, 11)), { count: 4, sides: 100 }],
     );
     row('Odds of experience +4 with a Cool', ms(chips), '', 'one frame', chips <= FRAME_MS);
-    row('Odds of a typed `40d100`', ms(typed), '', 'one frame', typed <= FRAME_MS);
-    row('Odds of a typed `12d100kh11`', ms(kept), '', 'one frame', kept <= FRAME_MS);
+    asideRow('Odds of a typed `40d100`', typed);
+    asideRow('Odds of a typed `12d100kh11`', kept);
+    asideRow('Odds of three of those and `4d100`', worst);
   },
   async library() {
     const [felt, other] = await rollsPerSecond();

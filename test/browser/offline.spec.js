@@ -40,6 +40,46 @@ test('the page alone is enough for the first roll', async ({ page, server }) => 
   await expect(page.locator('.felt .flat-die')).toHaveCount(4);
 });
 
+test('Roll works before the script has arrived, and those rolls are logged as they were shown', async ({
+  page,
+  server,
+}) => {
+  server.behave('trickling');
+  await page.goto(server.url, { waitUntil: 'commit' });
+  const app = drive(page);
+  const shown = async () => ({
+    total: await app.result.locator('.total').textContent(),
+    breakdown: await app.result.locator('.breakdown').textContent(),
+    faces: await page.locator('.felt .flat-die').evaluateAll((dice) => dice.map((die) => die.className)),
+  });
+  await app.tap('Roll');
+  const first = await shown();
+  await page.locator('.felt').tap();
+  const second = await shown();
+  await expect(app.button('Undo')).toBeHidden();
+
+  server.sendTheRest();
+  await app.ready();
+  await expect(app.button('Undo')).toBeEnabled();
+  expect(await shown()).toEqual(second);
+  await app.go('Log');
+  await expect(app.entries).toContainText([second.breakdown, first.breakdown]);
+  await expect(app.entries).toHaveCount(2);
+});
+
+test('on a first visit, a control that is used before the phone has been idle still works', async ({
+  page,
+  server,
+}) => {
+  await page.addInitScript(() => {
+    window.requestIdleCallback = () => {};
+  });
+  await page.goto(server.url);
+  const app = drive(page);
+  await app.tap('Raise Bonus');
+  await expect(app.find('spinbutton', 'Bonus')).toHaveValue('1');
+});
+
 test('a wiped cache is not called ready, takes nothing from a portal, and refills when it can', async ({
   app,
   server,

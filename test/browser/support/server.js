@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
@@ -13,8 +14,17 @@ const PREFIX = '/some/sub-path';
 export async function startServer() {
   let serve = sirv(BUILT_APP, { dev: true });
   let mode = 'up';
+  let sendTheRest;
+  /** Sends the page as far as the app's script, as a poor connection would. */
+  function trickle(response) {
+    const [start, rest] = readFileSync(`${BUILT_APP}index.html`, 'utf8').split(/(?=<script type="module">)/);
+    response.writeHead(200, { 'content-type': 'text/html' }).write(start);
+    sendTheRest = () => response.end(rest);
+    mode = 'up';
+  }
   const server = createServer((request, response) => {
     if (mode === 'hanging') return;
+    if (mode === 'trickling') return trickle(response);
     if (mode === 'portal')
       return response.writeHead(200, { 'content-type': 'text/html' }).end('<h1>Hotel Wi-Fi</h1>');
     if (!request.url.startsWith(`${PREFIX}/`)) return response.writeHead(404).end();
@@ -30,6 +40,7 @@ export async function startServer() {
     behave(wanted) {
       mode = wanted;
     },
+    sendTheRest: () => sendTheRest(),
     publish(folder) {
       serve = sirv(folder, { dev: true });
     },

@@ -1,7 +1,7 @@
 import type { Pose } from './poses.ts';
 import './cube.css';
 import type { Die } from '../../../mechanics/dice/pool.ts';
-import { lookOf, markOf } from './flat-die.tsx';
+import { lookOf, markOf } from './marks.ts';
 
 /**
  * The faces on the cube's +z, −z, +x, −x, +y and −y sides. Every throw lands +z up, so painting the drawn face there

@@ -25,25 +25,27 @@ function gridFor(count: number, arena: Arena | undefined) {
   return { '--across': across, '--down': Math.ceil(count / across) };
 }
 
-function useArena(box: { current: HTMLElement | null }): Arena | undefined {
+function useArena(box: { current: HTMLElement | null }, isWanted: boolean): Arena | undefined {
   const [arena, setArena] = useState<Arena>();
   useLayoutEffect(() => {
+    if (!isWanted) return;
     const observer = new ResizeObserver(([seen]) => {
       if (seen?.contentRect.height)
         setArena(seen.contentRect.width > seen.contentRect.height * STRIP_RATIO ? 'strip' : 'square');
     });
     if (box.current) observer.observe(box.current);
     return () => observer.disconnect();
-  }, [box]);
+  }, [box, isWanted]);
   return arena;
 }
 
 /** Shows a throw, and only ever the faces it is given. They are spoken by `Result`. */
 export function Dice({ dice = IDLE, throwId = '', labels, owner }: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const measured = useArena(box);
-  const arena = labels || owner || dice === IDLE ? 'strip' : measured;
   const code = useWatched(flightCode);
+  // Four flat dice look the same in any arena, so the first screen need not wait to be measured.
+  const measured = useArena(box, code !== null || dice.length > 4);
+  const arena = labels || owner || dice === IDLE ? 'strip' : measured;
   const launch = useMemo(() => claimLaunch(throwId), [throwId]);
   const Flight = code?.canFly(dice) ? code.Flight : undefined;
 

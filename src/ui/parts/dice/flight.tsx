@@ -1,5 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Die } from '../../../mechanics/dice/pool.ts';
+import { afterFrame } from '../../../platform/frames.ts';
 import { buzzKnocks, playKnocks } from '../../../platform/rattle.ts';
 import { worldNow } from '../use-game.ts';
 import { type Launch, takeOff } from './airborne.ts';
@@ -27,12 +28,14 @@ function rattle(knocks: BakedThrow['knocks']): (() => void) | undefined {
   return sound ? playKnocks(knocks) : undefined;
 }
 
-export const rattleFlat = (): void =>
-  void rattle([
-    [0, 7, 0],
-    [35, 5, 1],
-    [90, 3, 1],
-  ]);
+const FLAT_KNOCKS = [
+  [0, 7, 0],
+  [35, 5, 1],
+  [90, 3, 1],
+];
+
+/** Flat dice are there at once, so their sound does not hold up the frame that shows them. */
+export const rattleFlat = (): void => afterFrame(() => rattle(FLAT_KNOCKS));
 
 /** The same throw for the same id, so that dice stay where they fell. */
 function chooseThrow(arena: Arena, count: number, id: string): BakedThrow | undefined {

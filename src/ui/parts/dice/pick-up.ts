@@ -1,4 +1,5 @@
 import { options } from 'preact';
+import { afterFrame } from '../../../platform/frames.ts';
 
 const LIFT = { opacity: [0.75, 0], scale: [1.05, 1.16] };
 const LIFT_MS = 110;
@@ -15,11 +16,9 @@ export function pickUp(): void {
   options.debounceRendering = (waiting) => {
     render = waiting;
   };
-  requestAnimationFrame(() =>
-    setTimeout(() => {
-      options.debounceRendering = undefined;
-      for (const lift of lifts) lift.cancel();
-      render?.();
-    }),
-  );
+  afterFrame(() => {
+    options.debounceRendering = undefined;
+    for (const lift of lifts) lift.cancel();
+    render?.();
+  });
 }

@@ -1,6 +1,7 @@
 import { buildPool, spendableCool } from '../../../game/house-rules.ts';
 import { type Plan, rollDice } from '../../../game/rolling.ts';
 import { activeCard, type World } from '../../../game/world.ts';
+import { newId } from '../../../platform/entropy.ts';
 import { watched } from '../../../platform/watched.ts';
 import { type ThrowOptions, throwDice } from '../throwing.ts';
 import { act, worldNow } from '../use-game.ts';
@@ -47,3 +48,7 @@ export function throwFromTray(planned: Plan, options?: ThrowOptions, then?: () =
 }
 
 export const rollNext = (options?: ThrowOptions): void => throwFromTray(planIn(worldNow()), options);
+
+/** Makes a move of a plain roll that `tray/early.ts` has already shown. */
+export const logEarlyRoll = (faces: readonly number[]): boolean =>
+  act(rollDice(nextRoll.get(), { id: newId(), faces, real: false }));
