@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test } from './support/felt.js';
+import { drive, expect, test } from './support/felt.js';
 import { TOURS } from './support/tour.js';
 
 test.describe.configure({ timeout: 400_000 });
@@ -25,6 +25,26 @@ function layoutFaults() {
   ];
 }
 
+/** Tabs until the control has the focus, and presses Enter on it. */
+async function byKeyboard(control) {
+  const { keyboard } = control.page();
+  await expect(control).toBeEnabled();
+  const element = await control.elementHandle();
+  const place = () =>
+    element.evaluate((wanted) =>
+      wanted === document.activeElement
+        ? 'here'
+        : wanted.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING
+          ? 'Shift+Tab'
+          : 'Tab',
+    );
+  for (let tabs = 0, key = await place(); key !== 'here'; tabs++, key = await place()) {
+    expect(tabs, `Tab never reaches ${control}`).toBeLessThan(300);
+    await keyboard.press(key);
+  }
+  await keyboard.press('Enter');
+}
+
 const SIZES = {
   '320×568': { viewport: { width: 320, height: 568 } },
   landscape: { viewport: { width: 844, height: 390 } },
@@ -45,6 +65,13 @@ for (const { name, walk } of TOURS) {
     });
   }
 
+  test(`${name} can be walked with the keyboard alone`, async ({ app: { page } }) => {
+    await walk(drive(page, byKeyboard), async (where) => {
+      const outside = await page.locator('body:has(dialog[open]) :focus:not(dialog, dialog *)').count();
+      expect(outside, `${where}: the focus is behind the sheet`).toBe(0);
+    });
+  });
+
   for (const [size, { viewport, text = '100%' }] of Object.entries(SIZES)) {
     test(`${name} fits ${size}`, async ({ app, app: { page } }) => {
       await page.setViewportSize(viewport);
@@ -61,16 +88,9 @@ for (const { name, walk } of TOURS) {
   }
 }
 
-test('a turn can be played with the keyboard alone', async ({ app, app: { page } }) => {
-  /** Tabs until the control has the focus, and presses Enter on it. */
-  const press = async (control) => {
-    await control.waitFor();
-    for (let tabs = 0; !(await control.evaluate((element) => element === document.activeElement)); tabs++) {
-      expect(tabs).toBeLessThan(150);
-      await page.keyboard.press('Tab');
-    }
-    await page.keyboard.press('Enter');
-  };
+test('focus comes back from a sheet to the control that opened it', async ({ app: { page } }) => {
+  const app = drive(page, byKeyboard);
+  const { press } = app;
   await press(app.find('link', 'Cards'));
   await press(app.button('Load sample game'));
   await press(app.button('Stealth +3'));
@@ -83,8 +103,4 @@ test('a turn can be played with the keyboard alone', async ({ app, app: { page }
   await page.getByRole('dialog').waitFor();
   await page.keyboard.press('Escape');
   await expect(app.button('Odds')).toBeFocused();
-  await press(app.find('link', 'GM'));
-  await press(app.button('Complication'));
-  await press(app.button('Buy off'));
-  await expect(app.find('spinbutton', 'Challenge points')).toHaveValue('1');
 });

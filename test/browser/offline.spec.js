@@ -1,4 +1,5 @@
-import { appendFileSync, cpSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { hashOf } from '../../src/tools/integrity.ts';
 import { drive, expect, open, test } from './support/felt.js';
 import { BUILT_APP } from './support/server.js';
 
@@ -107,6 +108,22 @@ test('over plain http it rolls, saves, and says that it will not work offline', 
   await expect(app.result).toContainText('+3 Good');
 });
 
+/** Publishes a new version, in which the help's chunk has another name. */
+function publishUpdate(server, info) {
+  const next = info.outputPath('next');
+  cpSync(BUILT_APP, next, { recursive: true });
+  const renamed = (text) => text.replaceAll('help-sheet-', 'help-sheet-next-');
+  let worker = renamed(readFileSync(`${next}/sw.js`, 'utf8'));
+  for (const name of readdirSync(next).filter((file) => /-.*\.js$/.test(file))) {
+    const code = readFileSync(`${next}/${name}`, 'utf8');
+    rmSync(`${next}/${name}`);
+    writeFileSync(`${next}/${renamed(name)}`, renamed(code));
+    worker = worker.replace(hashOf(code), hashOf(renamed(code)));
+  }
+  writeFileSync(`${next}/sw.js`, worker);
+  server.publish(next);
+}
+
 test('an update waits to be asked for, in each tab, and loses nothing', async ({
   app,
   context,
@@ -118,10 +135,7 @@ test('an update waits to be asked for, in each tab, and loses nothing', async ({
     await page.evaluate(() => Object.assign(window, { isOld: true }) && undefined);
   const isOld = ({ page }) => page.evaluate(() => window.isOld === true);
 
-  const next = info.outputPath('next');
-  cpSync(BUILT_APP, next, { recursive: true });
-  appendFileSync(`${next}/sw.js`, '\n// next version');
-  server.publish(next);
+  publishUpdate(server, info);
   await comeBack(app.page);
   await expect(app.notice).toContainText('A new version');
   expect(await isOld(app)).toBe(true);
@@ -132,6 +146,28 @@ test('an update waits to be asked for, in each tab, and loses nothing', async ({
   expect([await isOld(app), await isOld(other)]).toEqual([false, true]);
   await Promise.all([other.page.waitForEvent('load'), other.tap('Update')]);
   await expect(other.result).toContainText('+2 Fair');
+});
+
+test('a tab whose files went with another tab’s update reloads when it needs one, and loses nothing', async ({
+  app,
+  context,
+  server,
+}, info) => {
+  const other = await open(context, server.url);
+  await other.rollReal('++00');
+  await other.saved();
+  publishUpdate(server, info);
+  await comeBack(app.page);
+  await Promise.all([app.page.waitForEvent('load'), app.tap('Update')]);
+  await expect(other.notice).toContainText('A new version');
+  await app.ready();
+
+  await other.tap('Invoke');
+  await Promise.all([other.page.waitForEvent('load'), other.tap('Help')]);
+  await expect(other.result).toContainText('+2 Fair');
+  await other.tap('Invoke');
+  await other.tap('Help');
+  await expect(other.page.getByRole('dialog')).toHaveCount(2);
 });
 
 test('Chromium finds nothing against installing it', async ({ app, context }) => {

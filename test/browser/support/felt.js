@@ -7,25 +7,26 @@ const startsWith = (words) =>
   typeof words === 'string' ? new RegExp(`^${words.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}`) : words;
 
 /** The app as a player meets it: by roles and names. While a sheet is open, only that sheet is in reach. */
-export function drive(page) {
+export function drive(page, press = (control) => control.click()) {
   const inReach = () =>
     page.locator('body:not(:has(dialog[open])), dialog[open]:not(:has(dialog[open]))').last();
   const find = (role, name, within = inReach()) => within.getByRole(role, { name: startsWith(name) });
   const app = {
     page,
     find,
+    press,
     button: (name, within) => find('button', name, within),
-    tap: (name, within) => app.button(name, within).click(),
+    tap: (name, within) => press(app.button(name, within)),
     type: (name, text) => find('textbox', name).fill(text),
     set: (name, value) => find('spinbutton', name).fill(String(value)),
-    go: (name) => page.getByRole('link', { name, exact: true }).click(),
+    go: (name) => press(page.getByRole('link', { name, exact: true })),
     result: page.getByRole('status', { name: 'Result' }),
     entries: page.getByRole('list', { name: 'Log' }).getByRole('listitem'),
     notice: page.getByRole('complementary', { name: 'Notice' }),
     ready: () => expect(page.getByText('Ready offline')).toBeVisible(),
     saved: () => expect(page.locator('[data-saved=true]')).toBeVisible(),
     choose: (name, label) => inReach().getByRole('combobox', { name, exact: true }).selectOption({ label }),
-    flip: (name) => find('switch', name).click(),
+    flip: (name) => press(find('switch', name)),
     group: (name) => find('group', name),
     async loadSample() {
       await app.go('Cards');

@@ -82,7 +82,7 @@ async function gm(app, look, peek) {
   await app.button('New countdown').waitFor();
   await look('the scene editor');
   await app.go('Done');
-  await app.find('link', 'Scenes').click();
+  await app.press(app.find('link', 'Scenes'));
   await app.tap('Draw');
   await look('preparation');
   await peek('Brontes');
@@ -97,7 +97,7 @@ async function logAndSettings(app, look, peek) {
   await look('the log');
   for (const sheet of ['Are my dice fair?', 'Write a note', 'Export']) await peek(sheet);
   await app.go('Settings');
-  await app.page.getByText('Credits and licences').click();
+  await app.press(app.page.getByText('Credits and licences'));
   await look('settings');
   await app.go('Game');
   await app.button('Plain Fate').waitFor();
@@ -119,6 +119,7 @@ async function oracle(app, look, peek) {
   await app.tap('Roll');
   await look('the Triangle');
   await peek('Iron tyrant');
+  await peek('Copy to edit', 'Iron tyrant');
   await peek('Tables');
   for (const kind of ['New triangle', 'New list']) await peek('Tables', kind);
   await app.go('Campaign');
@@ -130,7 +131,10 @@ async function oracle(app, look, peek) {
   await look('a cluster');
   await app.go('Story');
   await app.button('Quick NPC').waitFor();
+  await app.type('A new thread', 'Who has the key?');
+  await app.page.keyboard.press('Enter');
   await look('the story');
+  await peek('Edit Who has the key?');
 }
 
 async function transfer(app, look, peek) {
@@ -146,6 +150,11 @@ async function transfer(app, look, peek) {
   });
   await app.button('Add').waitFor();
   await look('an import');
+  await app.tap('Close');
+  await peek('Scan');
+  await app.page.getByLabel('Import file').setInputFiles('test/fixtures/frozen/1/backup.json');
+  await app.button('Add').waitFor();
+  await look('a backup to restore');
   await app.tap('Close');
   await app.tap('Share card');
   await app.go('Print');
