@@ -76,6 +76,8 @@ test.each([
   ['Item,Price\nSword,15\nAxe,10', 'Sword — 15×1; Axe — 10×1'],
   ['Rain\nFog\n\nSun', 'Rain×1; Fog×1; Sun×1'],
   ['1.0,Rain\n2.0,Fog', 'Rain×1; Fog×1'],
+  ['1.00,Rain\n2.00,Fog', 'Rain×1; Fog×1'],
+  ['1E+00,Rain\n2.00E+00,Fog', 'Rain×1; Fog×1'],
   ['1 Fight\n2 Shoot', 'Fight×1; Shoot×1'],
   ['1. Trouble: a fire\n2. Stress: 3 boxes', 'Trouble: a fire×1; Stress: 3 boxes×1'],
 ])('%j', (text, expected) => {

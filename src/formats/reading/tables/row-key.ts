@@ -45,8 +45,11 @@ function rangeOf(said: string): Range | undefined {
 
 export function readKey(cell: string): Key | undefined {
   if (cell.length > 60) return undefined;
-  // A spreadsheet needs an apostrophe to leave `++0-` or `1-10` alone, and may write 1 as 1.0.
-  const said = cell.replace(/^'|(?:\.0|[.):])$/g, '').replace(/^="(.*)"$/, '$1');
+  // A spreadsheet needs an apostrophe to leave `++0-` or `1-10` alone, and may write 1 as 1.0 or 1.00E+00.
+  const said = cell
+    .replace(/^-?\d(?:\.\d+)?E\+\d+$/i, (number) => String(Number(number)))
+    .replace(/^'|(?:\.0+|[.):])$/g, '')
+    .replace(/^="(.*)"$/, '$1');
   if (IS_FACES.test(said)) {
     const [plus, minus] = [said.split('+').length - 1, said.split(/[-−–]/).length - 1];
     return '+'.repeat(plus) + '0'.repeat(4 - plus - minus) + '-'.repeat(minus);
