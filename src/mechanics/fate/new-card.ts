@@ -44,6 +44,19 @@ export const STANDARD_CONSEQUENCES: readonly Consequence[] = numbered(
   ['Mild', 'Moderate', 'Severe'].map((name, i) => ({ ...NEW_ITEMS.consequences, name, value: 2 + 2 * i })),
 );
 
+export const emptyLists = (): { [List in CardList]: never[] } => ({
+  aspects: [],
+  skills: [],
+  stunts: [],
+  tracks: [],
+  consequences: [],
+  conditions: [],
+  counters: [],
+  doom: [],
+  experience: [],
+  possessions: [],
+});
+
 export const blankCard = (id: string, name: string): Card => ({
   id,
   order: 0,
@@ -56,16 +69,7 @@ export const blankCard = (id: string, name: string): Card => ({
   cool: 0,
   gadgetPoints: 0,
   notes: '',
-  aspects: [],
-  skills: [],
-  stunts: [],
-  tracks: [],
-  consequences: [],
-  conditions: [],
-  counters: [],
-  doom: [],
-  experience: [],
-  possessions: [],
+  ...emptyLists(),
   isTakenOut: false,
   weapon: 0,
   armor: 0,

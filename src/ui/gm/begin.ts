@@ -1,11 +1,11 @@
 import type { Move } from '../../game/move.ts';
-import { afterSceneStarts } from '../parts/oracle/slots.tsx';
+import { throwForNewScene } from '../parts/oracle/errands.tsx';
 import { go } from '../parts/route.ts';
-import { act } from '../parts/use-game.ts';
+import { act, worldNow } from '../parts/use-game.ts';
 
 /** Makes a move that starts a scene, shows the scene, and lets the oracle have its say. */
 export function begin(move: Move): void {
   if (!act(move)) return;
   go('/gm');
-  afterSceneStarts();
+  if (worldNow().game.story.rollsEachScene) throwForNewScene();
 }

@@ -11,7 +11,7 @@ import { newId } from '../../platform/entropy.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Select, TextBox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
-import { QuickNpc } from '../parts/oracle/slots.tsx';
+import { QuickNpc } from '../parts/oracle/errands.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
 import { Stepper } from '../parts/stepper.tsx';
 import { act, useGame } from '../parts/use-game.ts';

@@ -1,3 +1,5 @@
+import './boxes.css';
+
 interface Props {
   label: string;
   boxes: readonly { readonly value?: number; readonly marked: boolean }[];

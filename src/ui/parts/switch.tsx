@@ -1,3 +1,5 @@
+import './switch.css';
+
 interface Props {
   name: string;
   /** One sentence on what it does. */

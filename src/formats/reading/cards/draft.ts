@@ -1,7 +1,7 @@
 /** A card as it is being read. Every reader of characters fills one of these. */
 import { newAspect } from '../../../mechanics/fate/aspect.ts';
 import type { Box, Card, CardList, Skill, System } from '../../../mechanics/fate/card.ts';
-import { APPROACHES, blankCard, NEW_ITEMS } from '../../../mechanics/fate/new-card.ts';
+import { APPROACHES, blankCard, emptyLists, NEW_ITEMS } from '../../../mechanics/fate/new-card.ts';
 import { numbered } from '../../../mechanics/items.ts';
 import { LIMITS, TOO_MANY_CARDS, TOO_MANY_ITEMS } from '../limits.ts';
 import { giveUp, quoted, type Reading, someOf } from '../reading.ts';
@@ -12,18 +12,7 @@ type Fresh<List extends CardList> = Omit<Card[List][number], 'id'>;
 export class Draft {
   name: string;
   readonly points: { fate?: number; refresh?: number; weapon?: number; armor?: number } = {};
-  readonly lists: { readonly [List in CardList]: Fresh<List>[] } = {
-    aspects: [],
-    skills: [],
-    stunts: [],
-    tracks: [],
-    consequences: [],
-    conditions: [],
-    counters: [],
-    doom: [],
-    experience: [],
-    possessions: [],
-  };
+  readonly lists: { readonly [List in CardList]: Fresh<List>[] } = emptyLists();
   readonly notes: string[] = [];
   readonly unplaced: string[] = [];
   readonly warnings = new Set<string>();

@@ -3,11 +3,12 @@ import { useState } from 'preact/hooks';
 import { claiming, type Sequel, sequelsOf } from '../../../game/aftermath.ts';
 import { addStunt, stuntsOffered } from '../../../game/invoking.ts';
 import type { OpenRoll } from '../../../game/open-roll.ts';
+import { eventDueFromRoll } from '../../../game/oracle/offering.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
 import { DefendSheet } from '../card/defend-sheet.tsx';
 import { HitSheet } from '../card/hit-sheet.tsx';
 import { AdvantageSheet, BoostSheet, LegendSheet, SuccumbSheet } from '../card/naming-sheets.tsx';
-import { EventOffer } from '../oracle/slots.tsx';
+import { goToEvent } from '../oracle/errands.tsx';
 import type { Closable } from '../sheet.tsx';
 import { act, useGame } from '../use-game.ts';
 import { InvokeSheet } from './invoke-sheet.tsx';
@@ -48,6 +49,7 @@ export function RollMoves({ roll }: { roll: OpenRoll }) {
   // Kept apart from the list, since a sheet may go on after its sequel has been taken up.
   const chosen =
     typeof sheet === 'object' ? { ...sheet, card: game.cards[sheet.card.id] ?? sheet.card } : undefined;
+  const cause = eventDueFromRoll(game, roll);
   const target = roll.aim && game.cards[roll.aim.card];
   return (
     <>
@@ -77,7 +79,11 @@ export function RollMoves({ roll }: { roll: OpenRoll }) {
           </span>
         </button>
       ))}
-      <EventOffer roll={roll} />
+      {cause && (
+        <button type="button" class="pill sequel" onClick={() => goToEvent(cause)}>
+          Random event
+        </button>
+      )}
       {sheet === 'invoke' && <InvokeSheet roll={roll} onClose={close} />}
       {sheet === 'defend' && target && <DefendSheet card={target} spell={roll} onClose={close} />}
       {chosen && <SequelSheet sequel={chosen} roll={roll} onClose={close} />}

@@ -15,6 +15,9 @@ import { CardFront } from './card-front.tsx';
 import { Codes } from './codes.tsx';
 import { BlankTrianglePage, DossierPage, ScenePage, SignPage, TablePage } from './pages.tsx';
 import './print.css';
+import './card.css';
+import './pages.css';
+import './paper-triangle.css';
 
 const STANDING = [
   ['pregens', 'Pregens'],
