@@ -91,13 +91,14 @@ export function createStore(): Store {
     if (going && pending.length > 0) return;
     if (going) destination = undefined;
     saved = result.saved;
-    pending = pending.slice(batch.length);
+    const { trouble = null } = result;
+    if (!trouble) pending = pending.slice(batch.length);
     const unreadable = saved.unreadable.length;
     state.set({
       world: replay().world,
       isLoaded: true,
-      isSaved: pending.length === 0,
-      trouble: null,
+      isSaved: pending.length === 0 && !trouble,
+      trouble,
       unreadable,
     });
     result.messages.forEach(onMessage);
@@ -143,7 +144,7 @@ export function createStore(): Store {
       storage = { save, onMessage };
       return sync();
     },
-    unsaved: () => ({ after: saved?.revision, changes: replay().changes }),
+    unsaved: () => ({ after: saved?.revision, changes: [...(saved?.left ?? []), ...replay().changes] }),
   };
 }
 

@@ -12,7 +12,7 @@ import { changeSettings } from '../../src/game/world.ts';
 import { connect, openDatabase } from '../../src/platform/storage/database.ts';
 import { readEverything } from '../../src/platform/storage/reading.ts';
 import { readReplaced } from '../../src/platform/storage/replacing.ts';
-import { readRevision } from '../../src/platform/storage/saving.ts';
+import { readRevision } from '../../src/platform/storage/revision.ts';
 import { backUp, PILOT, playCampaign, roll, SAVED_AT, startApp, wipePhone } from '../support/phone.js';
 
 let file;

@@ -1,6 +1,8 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { newGame } from '../../src/game/game.ts';
 import { play, undo } from '../../src/game/history.ts';
+import { ensureAlias } from '../../src/game/parcel.ts';
 import { rollDice } from '../../src/game/rolling.ts';
 import { FOUR_FUDGE } from '../../src/mechanics/dice/pool.ts';
 import { newId } from '../../src/platform/entropy.ts';
@@ -147,4 +149,80 @@ test('the log is read a page at a time from its newest end', async () => {
   const page = async (below) =>
     (await connect()('readonly', (tx) => readLogRows(tx, 'first', 2, below))).map(({ seq }) => seq);
   expect([await page(), await page(4), await page(2), await page(1)]).toEqual([[4, 5], [2, 3], [1], []]);
+});
+
+/** A connection on which, while `isFull`, a transaction that has written fails at its end. */
+function filling() {
+  const real = connect();
+  const connection = (mode, work) =>
+    real(mode, async (tx) => {
+      const result = await work(tx);
+      if (connection.isFull && result?.hasWritten) throw new DOMException('', 'QuotaExceededError');
+      return result;
+    });
+  return connection;
+}
+
+test('restarts with storage still full show the game with its unsaved moves, and save them once there is room', async () => {
+  const connection = filling();
+  let tab = await openTab(connection);
+  await rollIn(tab, 1);
+  connection.isFull = true;
+  for (const bonus of [2, 3]) {
+    await rollIn(tab, bonus);
+    const { world } = tab.state.get();
+    leaveUnsaved(tab.unsaved());
+    tab = await openTab(connection);
+    expect(tab.state.get()).toEqual({
+      world,
+      isLoaded: true,
+      isSaved: false,
+      trouble: 'full',
+      unreadable: 0,
+    });
+  }
+  await rollIn(tab, 4);
+  leaveUnsaved(tab.unsaved());
+  connection.isFull = false;
+  await tab.sync();
+  expect(tab.state.get()).toMatchObject({ isSaved: true, trouble: null, world: { nextSeq: 5 } });
+  expect([await loggedTotals(), tab.refusals]).toEqual([[1, 2, 3, 4], []]);
+});
+
+test('a roll made before a full storage opens does not hide the game that is in it', async () => {
+  await rollIn(await openTab(), 1);
+  const early = createStore();
+  early.apply(roll(2));
+  await openTab(Object.assign(filling(), { isFull: true }), early);
+  expect(early.state.get()).toMatchObject({ isLoaded: true, trouble: 'full', world: { nextSeq: 3 } });
+});
+
+test('changes left by a closed page that another tab has overtaken are not dropped in silence', async () => {
+  const connection = Object.assign(filling(), { isFull: true });
+  const closing = await openTab(connection);
+  await rollIn(closing, 1);
+  await rollIn(await openTab(), 2);
+  leaveUnsaved(closing.unsaved());
+  expect((await openTab()).refusals).toEqual([expect.stringContaining('closed before its last change')]);
+  expect(await loggedTotals()).toEqual([2]);
+});
+
+test('after a wipe, each tab saves its own game again', async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  first.apply(ensureAlias('gm-phone'));
+  await rollIn(first, 1);
+  await second.switchTo(newGame('airships', 'Airships'));
+  await rollIn(second, 2);
+  await first.sync();
+  const db = await openDatabase(1);
+  for (const table of db.objectStoreNames) await db.clear(table);
+
+  for (const tab of [first, second, first, second]) await tab.sync();
+  const { records, settings } = (await readEverything()).tables;
+  expect(records.filter(({ kind }) => kind === 'open').map(({ game }) => game)).toEqual([
+    'airships',
+    'first',
+  ]);
+  expect(settings).toContainEqual({ id: 'alias', alias: 'gm-phone' });
+  for (const tab of [first, second]) expect(tab.refusals).toEqual([expect.stringContaining('erased')]);
 });

@@ -4,7 +4,7 @@ import { store } from '../store.ts';
 import type { Transaction } from './database.ts';
 import { readWorld } from './reading.ts';
 import { readLastRestore, readReplaced } from './replacing.ts';
-import { readRevision } from './saving.ts';
+import { readRevision } from './revision.ts';
 import { connection } from './storage.ts';
 
 /** Saves first, so that the answer takes in what has just been done. */

@@ -1,17 +1,25 @@
 import type { Dump } from '../../formats/backup.ts';
-import { ALL_GAMES, type Key } from '../../formats/rows.ts';
+import { ALL_GAMES, type Key, type Table, withWrites } from '../../formats/rows.ts';
 import { type Found, settingsIn, worldIn } from '../../formats/stored-world.ts';
 import type { Game } from '../../game/game.ts';
-import type { Row } from '../../game/world.ts';
+import type { Row, Write } from '../../game/world.ts';
 import { openDatabase, readTables, type Transaction, transact } from './database.ts';
 
 /** Every key that starts with this game's id. An array sorts after any string or number. */
 export const ofGame = (game: string, below: number | never[] = []): IDBKeyRange =>
   IDBKeyRange.bound([game], [game, below], false, true);
 
-/** Reads the settings and one game: `wanted`, or else the one last played. */
-export async function readWorld(tx: Transaction, wanted?: Game): Promise<Found> {
-  const settings = await tx.objectStore('settings').getAll();
+export const isListed = async (tx: Transaction, game: string): Promise<boolean> =>
+  (await tx.objectStore('records').getKey([game, 'setup', ''])) !== undefined;
+
+/** Reads the settings and one game, `wanted` or else the one last played, as they would be with `unsaved` on top. */
+export async function readWorld(
+  tx: Transaction,
+  wanted?: Game,
+  unsaved: readonly Write[] = [],
+): Promise<Found> {
+  const now = (table: Table, rows: Row[]) => (unsaved.length > 0 ? withWrites(table, rows, unsaved) : rows);
+  const settings = now('settings', await tx.objectStore('settings').getAll());
   const id = wanted?.id ?? settingsIn(settings).lastGame;
   const [records, shared, steps, lastEntry] = await Promise.all([
     tx.objectStore('records').getAll(ofGame(id)),
@@ -20,7 +28,15 @@ export async function readWorld(tx: Transaction, wanted?: Game): Promise<Found> 
     tx.objectStore('log').openKeyCursor(IDBKeyRange.bound([id, 0], [id, Number.MAX_SAFE_INTEGER]), 'prev'),
   ]);
   const log = lastEntry ? [{ game: id, seq: (lastEntry.key as Key)[1] }] : [];
-  return worldIn({ settings, records: [...records, ...shared], steps, log }, wanted);
+  return worldIn(
+    {
+      settings,
+      records: now('records', [...records, ...shared]),
+      steps: now('steps', steps),
+      log: now('log', log),
+    },
+    wanted,
+  );
 }
 
 /** Up to `limit` log rows from before `below`, oldest first. Seqs have gaps, so a cursor finds where to start. */

@@ -3,6 +3,8 @@
  * left there as the page hides, and the next transaction picks them up.
  */
 import type { Write } from '../../game/world.ts';
+import { type Item, itemIn } from '../../mechanics/items.ts';
+import type { Revision } from './revision.ts';
 
 const KEY = 'felt-tray:unsaved';
 
@@ -29,6 +31,17 @@ export function findUnsaved(): Unsaved | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** The changes that have not landed and are not `queued`; `undefined` if others were saved since, so they no longer fit. */
+export function stillToSave(
+  { after, changes }: Unsaved,
+  revision: Revision,
+  queued: readonly Item[] = [],
+): Unsaved['changes'] | undefined {
+  const landed = changes.findLastIndex(({ id }) => revision.latest.includes(id)) + 1;
+  const waiting = changes.slice(landed).filter(({ id }) => !itemIn(queued, id));
+  return waiting.length === 0 || revision.count === after + landed ? waiting : undefined;
 }
 
 /** Clears what was found, unless the page has hidden again and left more since. */

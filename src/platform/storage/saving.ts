@@ -1,14 +1,15 @@
 /** The one write path: read, change and write, in a single transaction. */
-import { rowChangeOf } from '../../formats/rows.ts';
-import { type Found, placeOf } from '../../formats/stored-world.ts';
+import type { Found } from '../../formats/stored-world.ts';
 import type { Game } from '../../game/game.ts';
-import { recordsOf } from '../../game/records.ts';
-import { type Change, recordWrites, type World, type Write } from '../../game/world.ts';
+import type { Change, Write } from '../../game/world.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import type { Transaction } from './database.ts';
-import { ofGame, readWorld } from './reading.ts';
-import { replaceRows } from './replacing.ts';
-import type { Unsaved } from './rescue.ts';
+import { isListed, readWorld } from './reading.ts';
+import { refill } from './refilling.ts';
+import { stillToSave, type Unsaved } from './rescue.ts';
+import { readRevision } from './revision.ts';
+import type { Trouble } from './trouble.ts';
+import { writeAll } from './writing.ts';
 
 export interface Pending {
   readonly id: string;
@@ -18,25 +19,19 @@ export interface Pending {
 /** What this tab knows to be in the database. */
 export interface Saved extends Found {
   readonly revision: number;
+  readonly refill?: string;
+  /** Changes that a closed page left, which `world` includes although there has been no room to save them. */
+  readonly left?: Unsaved['changes'];
 }
 
 export interface Committed {
   readonly saved: Saved;
   readonly hasWritten: boolean;
+  /** Set if the database could be read, but took none of the batch. */
+  readonly trouble?: Trouble;
   /** What the player should hear, such as why a change could not be made on the data another tab left. */
   readonly messages: readonly string[];
 }
-
-/** Counts every change ever saved. The latest ids tell a retry what has already landed. */
-interface Revision {
-  readonly count: number;
-  readonly latest: readonly string[];
-  /** Whether any game has changed since the last backup was made or restored. */
-  readonly isAhead?: boolean;
-}
-
-export const readRevision = async (tx: Transaction): Promise<Revision> =>
-  (await tx.objectStore('revision').get(0)) ?? { count: 0, latest: [] };
 
 const isWork = (write: Write): boolean =>
   write.type === 'restore' ? write.how !== 'replace' : 'game' in write;
@@ -45,53 +40,19 @@ const REMEMBERED_IDS = 64;
 
 const WIPED =
   'The browser erased Felt’s storage. This game has been saved again; its log and any other games need a backup.';
+const OVERTAKEN =
+  'A Felt tab closed before its last change was saved, and another tab has played on without it.';
 
-/** All that is in memory, for when the database has been emptied under a running page. */
-const writesOf = ({ settings, game, steps }: World): Write[] => [
-  { type: 'settings', settings },
-  ...recordWrites(game.id, recordsOf(game)),
-  ...steps.map((step): Write => ({ type: 'step', game: game.id, seq: step.seq, step })),
-];
-
-async function writeAll(tx: Transaction<'readwrite'>, writes: readonly Write[], unreadable: Set<string>) {
-  const requests: Promise<unknown>[] = [];
-  const send = (request: Promise<unknown>) => {
-    // An exception further on aborts these too; that one exception is the one to report.
-    request.catch(() => {});
-    requests.push(request);
-  };
-  for (const write of writes) {
-    if (write.type === 'forget restore') {
-      send(tx.objectStore('replaced').clear());
-      continue;
-    }
-    if (write.type === 'restore') {
-      await replaceRows(tx, write, send);
-      if (write.how !== 'add') unreadable.clear();
-      continue;
-    }
-    if (write.type === 'erase') {
-      for (const table of ['records', 'log', 'steps']) send(tx.objectStore(table).delete(ofGame(write.game)));
-      continue;
-    }
-    const { table, key, row } = rowChangeOf(write);
-    const store = tx.objectStore(table);
-    if (unreadable.delete(placeOf(table, key))) {
-      send(tx.objectStore('unreadable').add({ table, row: await store.get(key) }));
-    }
-    if (typeof row !== 'function') send(row ? store.put(row) : store.delete(key));
-    else {
-      const old = await store.get(key);
-      if (old) send(store.put(row(old)));
-    }
-  }
-  await Promise.all(requests);
-}
-
-/** The changes a closed page left behind, if nothing else has been saved since. */
-function stillToSave({ after, changes }: Unsaved, revision: Revision): Unsaved['changes'] {
-  const landed = changes.findLastIndex(({ id }) => revision.latest.includes(id)) + 1;
-  return revision.count === after + landed ? changes.slice(landed) : [];
+/** Reads without writing, so that a game still opens when storage is full. */
+export async function readOnly(tx: Transaction, wanted?: Game, unsaved?: Unsaved): Promise<Saved> {
+  const revision = await readRevision(tx);
+  const left = (unsaved && stillToSave(unsaved, revision)) ?? [];
+  const found = await readWorld(
+    tx,
+    wanted,
+    left.flatMap(({ writes }) => writes),
+  );
+  return { ...found, revision: revision.count, refill: revision.refill, left };
 }
 
 /**
@@ -103,14 +64,14 @@ export async function commit(
   { known, wanted, batch, left }: { known?: Saved; wanted?: Game; batch: readonly Pending[]; left?: Unsaved },
 ): Promise<Committed> {
   const stored = await readRevision(tx);
-  const isWiped = known !== undefined && stored.count < known.revision;
-  if (isWiped) await writeAll(tx, writesOf(known.world), new Set());
-  const revision = isWiped ? { count: known.revision, latest: [], isAhead: true } : stored;
+  const refilled = known && (await refill(tx, known, stored));
+  const revision = refilled ?? stored;
+  const messages: string[] = refilled ? [WIPED] : [];
   const ids: string[] = [];
 
-  const rescued = left
-    ? stillToSave(left, revision).filter(({ id }) => !batch.some((own) => own.id === id))
-    : [];
+  const waiting = left ? stillToSave(left, revision, batch) : [];
+  if (!waiting) messages.push(OVERTAKEN);
+  const rescued = waiting ?? [];
   if (rescued.length > 0) {
     const { unreadable } = await readWorld(tx, wanted);
     await writeAll(
@@ -121,10 +82,13 @@ export async function commit(
     ids.push(...rescued.map(({ id }) => id));
   }
 
-  const isCurrent = known?.revision === revision.count + ids.length && known.world.game.id === wanted?.id;
+  const isCurrent =
+    known?.revision === revision.count + ids.length &&
+    known.refill === revision.refill &&
+    !known.left?.length &&
+    known.world.game.id === wanted?.id;
   const found = isCurrent ? known : await readWorld(tx, wanted);
   const unreadable = new Set(found.unreadable);
-  const messages: string[] = isWiped ? [WIPED] : [];
   const writes: Write[] = [];
   let { world } = found;
   let isAhead = revision.isAhead || rescued.length > 0;
@@ -145,20 +109,22 @@ export async function commit(
     }
   }
 
-  if (ids.length > 0 || isWiped) {
+  if (ids.length > 0 || refilled) {
     // A game is listed by its setup record, which a game that has only rolled would otherwise lack.
     const { id: game, setup } = found.world.game;
-    if (!(await tx.objectStore('records').getKey([game, 'setup', '']))) {
+    if (!(await isListed(tx, game))) {
       writes.unshift({ type: 'record', game, record: { kind: 'setup', id: '', value: setup } });
     }
     await writeAll(tx, writes, unreadable);
     const latest = [...revision.latest, ...ids].slice(-REMEMBERED_IDS);
-    await tx.objectStore('revision').put({ count: revision.count + ids.length, latest, isAhead }, 0);
+    await tx
+      .objectStore('revision')
+      .put({ ...revision, count: revision.count + ids.length, latest, isAhead }, 0);
   }
   // Only a fresh reading can tell which restored rows are unreadable.
   const now = writes.some(({ type }) => type === 'restore')
     ? await readWorld(tx, world.game)
     : { world, unreadable: [...unreadable] };
-  const saved = { ...now, revision: revision.count + ids.length };
+  const saved = { ...now, revision: revision.count + ids.length, refill: revision.refill };
   return { saved, hasWritten: ids.length > 0, messages };
 }

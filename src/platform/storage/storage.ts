@@ -10,21 +10,26 @@ import { type Saver, store } from '../store.ts';
 import { connect, DATABASE } from './database.ts';
 import { readEverything, readLogRows } from './reading.ts';
 import { clearUnsaved, findUnsaved, leaveUnsaved } from './rescue.ts';
-import { commit } from './saving.ts';
+import { commit, readOnly } from './saving.ts';
 import { troubleOf } from './trouble.ts';
 
 export const connection = connect();
 
 export function createSaver(onWritten: () => void, inTransaction = connection): Saver {
   return async (request) => {
+    const left = findUnsaved();
     try {
-      const left = findUnsaved();
       const committed = await inTransaction('readwrite', (tx) => commit(tx, { ...request, left }));
       if (left) clearUnsaved(left);
       if (committed.hasWritten) onWritten();
       return committed;
     } catch (error) {
-      return troubleOf(error);
+      const trouble = troubleOf(error);
+      if (trouble !== 'full' || request.known) return trouble;
+      return inTransaction('readonly', (tx) => readOnly(tx, request.wanted, left)).then(
+        (saved) => ({ saved, trouble, hasWritten: false, messages: [] }),
+        () => trouble,
+      );
     }
   };
 }
