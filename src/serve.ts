@@ -1,11 +1,11 @@
 #!/usr/bin/env node
+/** The `felt` command: serves the built app. */
 import { existsSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-/** The `felt` command: serves the built app. */
 import compression from '@polka/compression';
 import sirv from 'sirv';
 

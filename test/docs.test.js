@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { readCards } from '../src/index.ts';
 import { rulesDoc } from '../src/tools/rules-doc.ts';
 import { FATE_NOTICES } from '../src/ui/settings/credits.tsx';
 
@@ -27,4 +28,15 @@ test('every link and picture in the docs leads somewhere, and the README lists e
     );
   expect(pages.flatMap(targets).filter((path) => !existsSync(path))).toEqual([]);
   expect(targets('README.md')).toEqual(expect.arrayContaining(pages.slice(1).map((page) => join(page))));
+});
+
+test('the manual’s Markdown card reads as it says, with either mark of emphasis', async () => {
+  const [, example] = /```markdown\n([^`]*)```/.exec(read('docs/importing.md'));
+  const detailed = example.replace('(+5)', '(+5) *(power)*');
+  for (const text of [detailed, detailed.replace(/(?<!\*)\*(?!\*)/g, '_')]) {
+    expect(await readCards(text)).toMatchObject({
+      cards: [{ role: 'npc', notes: '', skills: [{ name: 'Contacts', rating: 5, isPower: true }] }],
+      warnings: [],
+    });
+  }
 });

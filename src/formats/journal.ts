@@ -1,8 +1,10 @@
 /** The log as a Markdown journal. */
+
 import type { Entry } from '../game/log.ts';
 import { faceMark } from '../mechanics/dice/pool.ts';
 import { signed } from '../mechanics/fate/ladder.ts';
 import { sayOutcome } from '../mechanics/fate/outcome.ts';
+import { dotted } from '../mechanics/items.ts';
 
 /** How the reader says when something happened, which depends on their language and time zone. */
 export interface Calendar {
@@ -29,15 +31,13 @@ const quoted = (text: string): string =>
 
 function bullet({ text, detail, total, shifts, dice, real, struck }: Entry, time: string): string {
   const faces = dice?.map((die) => (die.kept ? faceMark(die) : `(${faceMark(die)})`)).join(' ');
-  const words = [
+  const words = dotted(
     inline(text),
     total !== undefined && `**${signed(total)}**`,
     shifts !== undefined && sayOutcome(shifts),
     faces && `\`${faces}\`${real ? ' (real dice)' : ''}`,
     detail && inline(detail),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
   return `- ${time} · ${struck ? `~~${words}~~ (${struck})` : words}`;
 }
 

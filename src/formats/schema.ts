@@ -53,6 +53,7 @@ const openRoll: Schema<OpenRoll> = v.object({
   action: v.nullable(v.picklist(ACTIONS)),
   weapon: count,
   isMagic: flag,
+  isHarmless: v.optional(flag),
   aim: v.nullable(
     v.object({
       card: id,

@@ -23,6 +23,7 @@ export interface Blow {
 export function blowOf(game: Game, roll: OpenRoll): Blow | undefined {
   const margin = readRoll(roll).shifts;
   if (margin === null || (roll.action !== 'attack' && roll.action !== 'defend')) return undefined;
+  if (roll.action === 'defend' && roll.isHarmless) return undefined;
   const actor = cardIn(game, roll.actor.card);
   const [attacker, victim, shifts] =
     roll.action === 'attack'
@@ -35,7 +36,8 @@ export function blowOf(game: Game, roll: OpenRoll): Blow | undefined {
 export type Sequel = { readonly card: Card; readonly claim: Claim } & (
   | {
       readonly kind: 'hit';
-      readonly shifts: number /** Who may trade a shift for a boost. */;
+      readonly shifts: number;
+      /** Who may trade a shift for a boost. */
       readonly stylist?: Card;
     }
   | { readonly kind: 'doom'; readonly track: string }

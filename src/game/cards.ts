@@ -65,7 +65,7 @@ export const editCard =
     };
   };
 
-export const editList = <List extends CardList>(
+const editList = <List extends CardList>(
   id: string,
   list: List,
   label: string,
@@ -161,6 +161,20 @@ export const moveCard =
       label: 'reordering',
     };
   };
+
+/** A mob's boxes are its members, so each is worth one shift and a hit can mark several. */
+export const setMob = (id: string, isMob: boolean): Move =>
+  editCard(id, 'mob edit', ({ tracks }) => ({
+    isMob,
+    ...(isMob && {
+      oneBoxPerHit: false,
+      tracks: tracks.map((track) => ({
+        ...track,
+        follows: null,
+        boxes: track.boxes.map((box) => ({ ...box, value: 1 })),
+      })),
+    }),
+  }));
 
 /** A card has one Legend, so making an aspect the Legend unmakes any other. */
 export const setLegend = (id: string, aspectId: string, isLegend: boolean): Move =>

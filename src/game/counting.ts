@@ -1,5 +1,7 @@
 /** Setting a card's counters and boxes by hand: the app keeps the books, and the table has the last word. */
+
 import type { Card } from '../mechanics/fate/card.ts';
+import { isWipedOutMob } from '../mechanics/fate/stress.ts';
 import type { Boxes } from '../mechanics/hacks/escalation.ts';
 import { itemIn, withChanged } from '../mechanics/items.ts';
 import { refuse } from '../mechanics/refusal.ts';
@@ -11,7 +13,7 @@ export const GONE = refuse('That is no longer on the card.');
 /** Gives the new value from the old, so that "one more" stays one more whatever another tab has done. */
 export type Count = (held: number) => number;
 
-export const POOL_NAMES = { fate: 'Fate', cool: 'Cool', gadgetPoints: 'Gadget Points' } as const;
+const POOL_NAMES = { fate: 'Fate', cool: 'Cool', gadgetPoints: 'Gadget Points' } as const;
 
 const belowZero = (name: string) => refuse(`${name} cannot go below 0.`);
 
@@ -52,15 +54,18 @@ export const countFreeInvokes = (
   });
 
 export const markBox = (id: string, trackId: string, index: number, marked: boolean): Move =>
-  editCard(id, 'stress box', ({ tracks }) => {
-    const track = itemIn(tracks, trackId);
+  editCard(id, 'stress box', (card) => {
+    const track = itemIn(card.tracks, trackId);
     const box = track?.boxes[index];
     if (!track || !box) return GONE;
+    const tracks = withChanged(card.tracks, trackId, ({ boxes }) => ({
+      boxes: boxes.map((each, i) => (i === index ? { ...box, marked } : each)),
+    }));
+    const isWipedOut = isWipedOutMob({ ...card, tracks });
     return {
-      tracks: withChanged(tracks, trackId, ({ boxes }) => ({
-        boxes: boxes.map((each, i) => (i === index ? { ...box, marked } : each)),
-      })),
-      says: `${marked ? 'marks' : 'clears'} a ${box.value}-shift box of ${track.name}`,
+      tracks,
+      isTakenOut: isWipedOut || (card.isTakenOut && !isWipedOutMob(card)),
+      says: `${marked ? 'marks' : 'clears'} a ${box.value}-shift box of ${track.name}${isWipedOut ? ' and is taken out' : ''}`,
     };
   });
 

@@ -1,9 +1,10 @@
 /** Aspects that come about in play: boosts, advantages, gadgets and a reworded Legend. */
+
 import { type Aspect, newAspect } from '../mechanics/fate/aspect.ts';
 import { nameOf } from '../mechanics/fate/card.ts';
 import { asGadget } from '../mechanics/hacks/gadgets.ts';
 import { legendOf, reworded } from '../mechanics/hacks/legend.ts';
-import { itemIn, plural, withChanged, withItem, without } from '../mechanics/items.ts';
+import { dotted, itemIn, plural, withChanged, withItem, without } from '../mechanics/items.ts';
 import { refuse } from '../mechanics/refusal.ts';
 import { editCard } from './cards.ts';
 import { GONE } from './counting.ts';
@@ -58,7 +59,7 @@ export const revealGadget = (
       possessions: without(card.possessions, possessionId),
       aspects: withItem(card.aspects, gadget),
       says: `reveals ${possession.name} as “${gadget.text}”`,
-      detail: [plural(points, 'Gadget Point'), flashback.trim()].filter(Boolean).join(' · '),
+      detail: dotted(plural(points, 'Gadget Point'), flashback.trim()),
     };
   });
 

@@ -62,8 +62,16 @@ export const cardIn = ({ cards }: Game, id: string | null | undefined): Card | u
 
 export const pcsOf = ({ cards }: Game): Card[] => inOrder(cards).filter(({ role }) => role === 'pc');
 
+export const npcsOf = ({ cards }: Game): Card[] => inOrder(cards).filter(({ role }) => role === 'npc');
+
 export const runningScene = ({ scenes }: Game): Scene | undefined =>
   Object.values(scenes).find(({ state }) => state === 'running');
+
+/** Every PC, and the NPCs of the running scene; between scenes, everyone. */
+export function cardsInPlay(game: Game): Card[] {
+  const cast = runningScene(game)?.cast;
+  return inOrder(game.cards).filter(({ id, role }) => role === 'pc' || !cast || cast.includes(id));
+}
 
 export const withCard = (game: Game, card: Card): Game => ({
   ...game,

@@ -4,7 +4,7 @@ import { isWritten } from '../mechanics/fate/aspect.ts';
 import { type Card, type Consequence, nameOf } from '../mechanics/fate/card.ts';
 import { concessionPay, freeSlots, type Slot, type Way, waysToAbsorb } from '../mechanics/fate/harm.ts';
 import { aHit } from '../mechanics/fate/outcome.ts';
-import { freeBoxes } from '../mechanics/fate/stress.ts';
+import { isWipedOutMob } from '../mechanics/fate/stress.ts';
 import { smallestFreeConsequence } from '../mechanics/hacks/doom.ts';
 import { itemIn, withChanged } from '../mechanics/items.ts';
 import { refuse } from '../mechanics/refusal.ts';
@@ -80,7 +80,7 @@ export const absorbHit = (id: string, trackId: string | null, shifts: number, wa
     const consequences = card.consequences.map((slot) =>
       uses('consequences', slot.id) ? { ...slot, ...inflicted(slot, '') } : slot,
     );
-    const isWipedOut = card.isMob && freeBoxes({ ...card, tracks }) === 0;
+    const isWipedOut = isWipedOutMob({ ...card, tracks });
     return {
       tracks,
       consequences,
@@ -92,6 +92,19 @@ export const absorbHit = (id: string, trackId: string | null, shifts: number, wa
       detail: `Absorbed with ${sayAbsorption(chosen)}`,
     };
   });
+
+/** Typed straight into a slot. `isNew` takes it as if it had been inflicted; otherwise only its words change. */
+export const writeConsequence = (id: string, slotId: string, text: string, isNew: boolean): Move =>
+  editCard(id, 'consequence edit', ({ consequences }) =>
+    itemIn(consequences, slotId)
+      ? {
+          consequences: withChanged(consequences, slotId, (slot) => ({
+            ...(isNew && !isWritten(slot) && inflicted(slot, text)),
+            text,
+          })),
+        }
+      : GONE,
+  );
 
 export const nameConsequence = (id: string, slotId: string, typed: string): Move =>
   editCard(id, 'naming', ({ consequences }) => {

@@ -4,7 +4,7 @@ import type { Move } from './move.ts';
 import { changesBetween, isShared, keyOfRecord, valueIn, withRecords } from './records.ts';
 import { type Change, recordWrites, type Step, type Write } from './world.ts';
 
-export const UNDO_STEPS = 50;
+const UNDO_STEPS = 50;
 
 const seqsOf = ({ seq, lines }: Step): number[] => Array.from({ length: lines }, (_, i) => seq + i);
 

@@ -1,7 +1,8 @@
 /** Bringing a parcel into a game, as one move. */
+import type { Aspect } from '../mechanics/fate/aspect.ts';
 import { type Card, nameOf } from '../mechanics/fate/card.ts';
 import { blackedOut } from '../mechanics/hacks/dossier.ts';
-import type { Item } from '../mechanics/items.ts';
+import { type Item, isSameName, withItem } from '../mechanics/items.ts';
 import { refuse } from '../mechanics/refusal.ts';
 import { type Game, nextOrder, type Shelf } from './game.ts';
 import { noted } from './log.ts';
@@ -75,15 +76,21 @@ const cardOver = (card: Card, twin: Card): Card => ({
   ...card,
   order: twin.order,
   notes: card.role === 'npc' && card.notes === '' ? twin.notes : card.notes,
-  dossier: card.dossier === blackedOut(twin.dossier) ? twin.dossier : card.dossier,
+  dossier: ['', blackedOut(twin.dossier)].includes(card.dossier) ? twin.dossier : card.dossier,
 });
+
+/** What has been created in play on this phone is not on the sender's. */
+const withOwnGains = (sent: readonly Aspect[], own: readonly Aspect[]): readonly Aspect[] =>
+  own
+    .filter(({ lasts, text }) => lasts !== 'always' && !sent.some((other) => isSameName(other.text, text)))
+    .reduce<readonly Aspect[]>(withItem, sent);
 
 /** Likewise for a scene, which also stays as far along as it is on this phone. */
 const sceneOver = ({ name, place, aspects, notes, countdowns, cast }: Scene, twin: Scene): Scene => ({
   ...twin,
   name,
   place,
-  aspects,
+  aspects: withOwnGains(aspects, twin.aspects),
   notes: notes || twin.notes,
   countdowns: countdowns.length > 0 ? countdowns : twin.countdowns,
   cast: cast.length > 0 ? cast : twin.cast,

@@ -1,4 +1,5 @@
 /** Invoking on the open roll: what can be invoked, at what price, and the move itself. */
+
 import { type Aspect, INVOKE_BONUS, isWritten } from '../mechanics/fate/aspect.ts';
 import { type Card, nameOf, type Stunt } from '../mechanics/fate/card.ts';
 import { signed } from '../mechanics/fate/ladder.ts';
@@ -6,7 +7,7 @@ import { DOOM_FOR } from '../mechanics/hacks/doom.ts';
 import { type Boxes, invokeBonus } from '../mechanics/hacks/escalation.ts';
 import { itemIn, withChanged, without } from '../mechanics/items.ts';
 import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
-import { cardIn, type Game, inOrder, runningScene, withCard, withScene } from './game.ts';
+import { cardIn, cardsInPlay, type Game, inOrder, runningScene, withCard, withScene } from './game.ts';
 import { pay, settleAwards, stuntsOn } from './house-rules.ts';
 import type { Move } from './move.ts';
 import {
@@ -109,8 +110,9 @@ export function invocables(game: Game, roll: OpenRoll, party: Party): Invocable[
   const own = cardIn(game, side.card);
   const scene = runningScene(game);
   const { rules, options } = game.setup;
+  const inPlay = new Set(cardsInPlay(game));
   const others = inOrder(game.cards).filter(
-    ({ id, role }) => id !== own?.id && (id === rival || role === 'pc' || !scene || scene.cast.includes(id)),
+    (card) => card !== own && (card.id === rival || inPlay.has(card)),
   );
   const found: Found[] = [
     ...(own ? onCard(game, own, true) : []),

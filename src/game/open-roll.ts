@@ -53,6 +53,8 @@ export interface OpenRoll {
   /** The attacker's Weapon rating, whichever side that is. */
   readonly weapon: number;
   readonly isMagic: boolean;
+  /** Set on a defence against something other than an attack. */
+  readonly isHarmless?: boolean;
   readonly aim: Aim | null;
   /** The name of the Doom track, if this is a check against one. */
   readonly check: string | null;
@@ -71,6 +73,8 @@ export const CLOSED = refuse('That roll is no longer open.');
 /** The open roll, if it is the one meant and can still change. Once its result is taken, the cards must stay true to it. */
 export function changeable(open: OpenRoll | null, rollId: string): OpenRoll | Refusal {
   if (open?.id !== rollId) return CLOSED;
+  if (open.aim?.resistance === 'cancelled')
+    return refuse('The spell was cancelled, so nothing can change it.');
   return open.claimed.length > 0
     ? refuse('This roll’s result has been taken. Undo that first to change the roll.')
     : open;

@@ -1,5 +1,5 @@
 /** Rolls with two sides on this phone, and the resistance roll that may come between them. */
-import { chanceOfAtLeast, distributionOf, percent } from '../mechanics/dice/odds.ts';
+import { chanceToBeat, distributionOf, percent } from '../mechanics/dice/odds.ts';
 import { FOUR_FUDGE, readDice, sumOf } from '../mechanics/dice/pool.ts';
 import { type Card, nameOf } from '../mechanics/fate/card.ts';
 import { signed } from '../mechanics/fate/ladder.ts';
@@ -85,7 +85,7 @@ export function chanceToWin(game: Game, attacker: Contender, defender: Contender
   const bonusOf = (side: Contender) =>
     typeof side === 'number' ? side : sumBonuses(listBonuses(game, side));
   const margin = [...poolOf(attacker), ...poolOf(defender).map((term) => ({ ...term, negative: true }))];
-  return chanceOfAtLeast(distributionOf(margin, bonusOf(attacker) - bonusOf(defender)), 1);
+  return chanceToBeat(distributionOf(margin, bonusOf(attacker) - bonusOf(defender)), 0);
 }
 
 export function sayResistance(game: Game, card: Card): string {

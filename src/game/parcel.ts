@@ -40,14 +40,14 @@ export const ensureAlias =
     world.alias ? { world, writes: [] } : { world: { ...world, alias }, writes: [{ type: 'alias', alias }] };
 
 /** A PC's notes are the player's own, so they travel. */
-export const publicCard = (card: Card): Card => ({
+const publicCard = (card: Card): Card => ({
   ...card,
   notes: card.role === 'npc' ? '' : card.notes,
   dossier: blackedOut(card.dossier),
 });
 
 /** Built up from nothing, so that a field added to scenes stays at home until it is named here. */
-export const publicScene = (scene: Scene): Scene =>
+const publicScene = (scene: Scene): Scene =>
   newScene(scene.id, {
     name: titleOf(scene),
     place: scene.place,

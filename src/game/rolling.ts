@@ -2,7 +2,7 @@ import { describePool, shapesOf } from '../mechanics/dice/pool.ts';
 import { nameOf } from '../mechanics/fate/card.ts';
 import { rung } from '../mechanics/fate/ladder.ts';
 import { ACTION_NAMES, type Action } from '../mechanics/fate/outcome.ts';
-import { itemIn } from '../mechanics/items.ts';
+import { dotted, itemIn } from '../mechanics/items.ts';
 import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
 import { cardIn, type Game } from './game.ts';
 import { type Attempt, buildPool, listBonuses, pay, settleAwards, spendableCool } from './house-rules.ts';
@@ -11,7 +11,7 @@ import { changeable, lineFor, type OpenRoll, type Side, type Thrown, thrownLine 
 
 /** A roll that is about to be made. */
 export type Plan = Attempt &
-  Partial<Pick<OpenRoll, 'against' | 'action' | 'weapon' | 'isMagic' | 'aim' | 'check'>>;
+  Partial<Pick<OpenRoll, 'against' | 'action' | 'weapon' | 'isMagic' | 'isHarmless' | 'aim' | 'check'>>;
 
 /** Turns an attempt and its dice into a side of a roll, paying any Cool. `title` says it all for the log. */
 export function takeSide(
@@ -43,9 +43,13 @@ export function takeSide(
       skill: attempt.skill ?? null,
       stunts: attempt.stunts ?? [],
     },
-    title: [who, what, (attempt.pool || !what) && describePool(pool), area, cool > 0 && `${cool} Cool spent`]
-      .filter(Boolean)
-      .join(' · '),
+    title: dotted(
+      who,
+      what,
+      (attempt.pool || !what) && describePool(pool),
+      area,
+      cool > 0 && `${cool} Cool spent`,
+    ),
   };
 }
 
@@ -64,13 +68,17 @@ export const rollDice =
       action,
       weapon,
       isMagic,
+      ...(plan.isHarmless && { isHarmless: true }),
       aim,
       check,
       claimed: [],
     });
-    const title = [taken.title, action && ACTION_NAMES[action], isMagic && 'magic', check && `${check} check`]
-      .filter(Boolean)
-      .join(' · ');
+    const title = dotted(
+      taken.title,
+      action && ACTION_NAMES[action],
+      isMagic && 'magic',
+      check && `${check} check`,
+    );
     return { game, label: 'roll', lines: [thrownLine(game.open, title)] };
   };
 
@@ -91,7 +99,7 @@ export const setAction =
   (game) => {
     const open = changeable(game.open, rollId);
     if (isRefusal(open)) return open;
-    const own = cardIn(game, open.actor.card)?.weapon ?? 0;
-    const weapon = action === 'defend' ? (open.action === 'defend' ? open.weapon : 0) : own;
+    const own = action === 'defend' ? 0 : (cardIn(game, open.actor.card)?.weapon ?? 0);
+    const weapon = (action === 'defend') === (open.action === 'defend') ? open.weapon : own;
     return { game: { ...game, open: { ...open, action, weapon } }, label: 'action' };
   };

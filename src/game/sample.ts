@@ -14,7 +14,7 @@ import { inTurn, type Move } from './move.ts';
 import { HOUSE_RULES } from './rules.ts';
 import { newScene, startNewScene } from './scenes.ts';
 
-export const SAMPLE_NAME = 'The Midnight Auction';
+const SAMPLE_NAME = 'The Midnight Auction';
 
 const rated = (ratings: Record<string, number>) =>
   Object.entries(ratings).map(([name, rating]) => ({ name, rating }));

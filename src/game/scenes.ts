@@ -1,9 +1,10 @@
 /** Preparing, starting, running and ending scenes. */
+
 import { newAspect } from '../mechanics/fate/aspect.ts';
 import type { Card } from '../mechanics/fate/card.ts';
 import { withStressFitted } from '../mechanics/fate/stress.ts';
 import { objectionToBuying } from '../mechanics/hacks/challenge.ts';
-import { isSameName, plural, withItem } from '../mechanics/items.ts';
+import { dotted, isSameName, plural, withItem } from '../mechanics/items.ts';
 import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
 import type { Count } from './counting.ts';
 import { type Game, nextOrder, pcsOf, runningScene, shelfWithout, withCard, withScene } from './game.ts';
@@ -86,7 +87,7 @@ export const endScene: Move = (before) => {
   const scene = runningScene(before);
   const cards = Object.fromEntries(Object.values(before.cards).map((card) => [card.id, rested(card)]));
   const game = { ...before, cards, open: null };
-  const aspects = scene?.aspects.filter(({ lasts }) => lasts !== 'boost') ?? [];
+  const aspects = scene?.aspects.filter(({ lasts }) => lasts === 'always') ?? [];
   return {
     game: scene
       ? withScene(game, { ...scene, aspects, state: 'ended', challenge: 0, fate: 0, acted: [] })
@@ -112,13 +113,11 @@ const begin =
     const locations = visited
       ? game.locations.map((each) => (each === visited ? { ...each, isVisited: true } : each))
       : game.locations;
-    const detail = [
+    const detail = dotted(
       scene.place,
       rules.challenge && plural(challenge, 'Challenge Point'),
       `the GM has ${fate} Fate`,
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    );
     return {
       game: withScene(
         { ...game, locations },

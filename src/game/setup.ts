@@ -29,7 +29,11 @@ export const setBinned = (id: string, isBinned: boolean): Change =>
 export const eraseGame =
   (id: string): Change =>
   (world) => {
-    const changed = setBinned(id, false)(world);
+    const changed = changeSettings(({ binned, drafts, activeCards: { [id]: _, ...activeCards } }) => ({
+      binned: binned.filter((other) => other !== id),
+      drafts: Object.fromEntries(Object.entries(drafts).filter(([key]) => !key.startsWith(`${id} `))),
+      activeCards,
+    }))(world);
     return 'refused' in changed
       ? changed
       : { ...changed, writes: [...changed.writes, { type: 'erase', game: id }] };

@@ -5,6 +5,7 @@ import { watched } from '../platform/watched.ts';
 import './theme.css';
 import './app.css';
 import './parts/controls.css';
+import './parts/throw-buttons.css';
 import { Guard } from './parts/guard.tsx';
 import { lazy } from './parts/lazy.tsx';
 import { route } from './parts/route.ts';

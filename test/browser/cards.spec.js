@@ -215,3 +215,17 @@ test('cards can be copied, reordered and deleted, and undo brings one back', asy
   await app.tap('Undo deleting Brontes');
   await expect(pcs).toHaveText([/^Brontes/, /^Tamsin/, /^Doctor/, /^Brontes \(copy\)/]);
 });
+
+test('retyping a consequence does not inflict it again', async ({ app }) => {
+  await app.loadSample();
+  await app.tap('Mild');
+  await app.type('What it is', 'Cut palm');
+  const invokes = app.find('spinbutton', 'Foe’s free invokes');
+  await expect(invokes).toHaveValue('1');
+  await app.tap('Lower Foe’s');
+  await app.tap('Close');
+  await app.tap('Mild');
+  await app.type('What it is', '');
+  await app.type('What it is', 'Bandaged palm');
+  await expect(invokes).toHaveValue('0');
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { addCard } from '../../src/game/cards.ts';
+import { createAdvantage } from '../../src/game/gaining.ts';
 import { inOrder, newGame, runningScene } from '../../src/game/game.ts';
 import { bringIn } from '../../src/game/importing.ts';
 import { EMPTY_PARCEL, localIdOf, senderOf, withoutSecrets } from '../../src/game/parcel.ts';
@@ -7,6 +8,7 @@ import { HOUSE_RULES, only } from '../../src/game/rules.ts';
 import { newScene, startNewScene } from '../../src/game/scenes.ts';
 import { newAspect } from '../../src/mechanics/fate/aspect.ts';
 import { blankCard } from '../../src/mechanics/fate/new-card.ts';
+import { numbered } from '../../src/mechanics/items.ts';
 import { table } from '../support/table.js';
 
 const card = (id, name, some) => ({ ...blankCard(id, name), ...some });
@@ -102,4 +104,21 @@ test('a first game is another game on every phone but its own', () => {
   const joined = localIdOf(fromGm, 'player');
   expect([joined, localIdOf(fromGm, undefined)]).toEqual(['gm', 'gm']);
   expect(localIdOf(senderOf(newGame(joined), 'player'), 'gm')).toBe('first');
+});
+
+test('a scene that is sent again keeps the advantages made on this phone', () => {
+  const at = tableWith(card('a', 'Wren'));
+  const saying = (...texts) => newScene('s', { aspects: numbered(texts.map((text) => newAspect({ text }))) });
+  at.play(startNewScene(saying('Dark')));
+  for (const text of ['Smoke', 'On fire']) at.play(createAdvantage('a', text, 2));
+  at.play(bring({ scenes: [saying('Lit', 'On Fire')] }, { s: 'replace' }));
+  expect(at.game.scenes.s.aspects.map(({ id, text, freeInvokes }) => `${id} ${text} ${freeInvokes}`)).toEqual(
+    ['1 Lit 0', '2 On Fire 0', '3 Smoke 2'],
+  );
+});
+
+test('a card that is replaced by one with no dossier keeps its own', () => {
+  const at = tableWith(card('a', 'Mole', { dossier: 'Born in [Trieste]' }));
+  at.play(bring({ cards: [card('b', 'Mole')] }, { b: 'replace' }));
+  expect(at.game.cards.a.dossier).toBe('Born in [Trieste]');
 });

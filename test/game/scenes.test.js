@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { blowOf, sequelsOf } from '../../src/game/aftermath.ts';
-import { gainBoost } from '../../src/game/gaining.ts';
-import { absorbHit } from '../../src/game/harming.ts';
+import { setMob } from '../../src/game/cards.ts';
+import { markBox } from '../../src/game/counting.ts';
+import { createAdvantage, gainBoost } from '../../src/game/gaining.ts';
+import { absorbHit, absorptions } from '../../src/game/harming.ts';
 import { chanceToWin, defend, resistSpell, rollOpposed } from '../../src/game/opposing.ts';
+import { setAction } from '../../src/game/rolling.ts';
 import { addComplication, endScene, newScene, startNewScene } from '../../src/game/scenes.ts';
 import { editSetup } from '../../src/game/setup.ts';
 import { DEMIGOD, FOOTMEN, LION, SCENE, sample, THIEF, VILLAIN } from '../support/sample.js';
@@ -130,4 +133,55 @@ test('a mob is out with its last member, and ending the scene is undone whole', 
   expect([t.game.open, t.scene(), t.card(THIEF).aspects.length]).toEqual([null, undefined, 3]);
   t.undo();
   expect(t.game).toEqual(before);
+});
+
+test('an advantage goes with its scene, and what the GM prepared stays for the next time', () => {
+  const t = sample();
+  const prepared = t.scene().aspects;
+  t.play(createAdvantage(THIEF, 'Smoke', 2));
+  t.play(endScene);
+  expect(t.game.scenes[SCENE].aspects).toEqual(prepared);
+});
+
+test('a mob is out when its last box is marked by hand, and back when one is cleared', () => {
+  const t = sample();
+  const mark = (box, isMarked) => {
+    t.play(markBox(FOOTMEN, t.card(FOOTMEN).tracks[0].id, box, isMarked));
+    return t.card(FOOTMEN).isTakenOut;
+  };
+  expect([mark(0, true), mark(1, true), mark(2, true), mark(1, false)]).toEqual([false, false, true, false]);
+});
+
+test('an NPC that is made a mob has a 1-shift box for each member, and can lose several at once', () => {
+  const t = sample();
+  t.play(setMob(LION, true));
+  const ways = absorptions(t.card(LION), t.card(LION).tracks[0].id, 2).map(({ way }) => way.boxes);
+  expect(ways).toEqual([[1, 1]]);
+});
+
+test('nobody can pay to invoke on a spell that has been cancelled', () => {
+  const t = sample({ options: { resistanceAsRoll: true } });
+  t.roll(THIEF, 'Will', '0000', { isMagic: true, aim: { card: LION, skill: null, resistance: 'untried' } });
+  t.play(resistSpell(LION, 2, thrown('++++'), t.game.open.id));
+  expect(t.invoke('Cat burglar', 'fate')).toMatch(/cancelled/);
+  expect(t.card(THIEF).fate).toBe(3);
+});
+
+test.each([
+  [9, []],
+  [0, ['boost']],
+])('a defence against a called %i that is no attack leads to %j', (against, sequels) => {
+  const t = sample();
+  t.roll(LION, 'Will', '0000', { action: 'defend', isHarmless: true, against });
+  expect(sequelsOf(t.game, t.game.open).map(({ kind }) => kind)).toEqual(sequels);
+});
+
+test('choosing the action again keeps the Weapon that the roll was made with', () => {
+  const t = sample();
+  t.roll(LION, 'Maul', '0000', { action: 'attack', weapon: 4 });
+  const weaponAfter = (action) => {
+    t.play(setAction(t.game.open.id, action));
+    return t.game.open.weapon;
+  };
+  expect(['attack', 'defend', 'attack'].map(weaponAfter)).toEqual([4, 0, 1]);
 });

@@ -19,7 +19,7 @@ export const TOO_MANY_ITEMS = refuse('One card there has more than 5,000 parts, 
 export const TOO_MANY_LINES = refuse(
   'That is over 500,000 lines long. Felt reads at most 2,000 cards or 10,000 table rows.',
 );
-export const TOO_DEEP = refuse('That JSON is nested more than 64 levels deep, the most that Felt reads.');
+const TOO_DEEP = refuse('That JSON is nested more than 64 levels deep, the most that Felt reads.');
 const CUT_SHORT = refuse('That JSON is cut short: it ends before everything in it is closed. Copy it again.');
 
 /** The index of the quote that closes the string opened at `from`, or the end of the text. */

@@ -1,10 +1,11 @@
+import { dotted } from '../../mechanics/items.ts';
 import { type Answer, answerOf, type Odds, sayAnswer } from '../../mechanics/oracle/ask.ts';
 import { firesOnQuestion } from '../../mechanics/oracle/triggers.ts';
 import { refuse } from '../../mechanics/refusal.ts';
 import type { Move } from '../move.ts';
 import type { Thrown } from '../open-roll.ts';
 import type { Question } from '../story.ts';
-import { dotted, editStory, told, toldByDice } from './telling.ts';
+import { editStory, told, toldByDice } from './telling.ts';
 
 export const answerTo = ({ odds, thrown, chosen }: Question): Answer =>
   chosen ?? answerOf(odds, thrown.faces);

@@ -1,8 +1,9 @@
 /** Scene rolls and random events, from the trigger to the lists. */
+
 import { type ByteSource, drawBelow } from '../../mechanics/dice/draw.ts';
 import { nameOf } from '../../mechanics/fate/card.ts';
 import { newCard } from '../../mechanics/fate/new-card.ts';
-import { itemIn } from '../../mechanics/items.ts';
+import { dotted, itemIn } from '../../mechanics/items.ts';
 import {
   offersOf,
   PICTURE_DICE,
@@ -22,7 +23,7 @@ import { inTurn, type Move } from '../move.ts';
 import type { Thrown } from '../open-roll.ts';
 import type { RandomEvent, Story } from '../story.ts';
 import { addNpc, addThread, listOf, setGone, setThreadClosed } from './lists.ts';
-import { dotted, editStory, told, toldByDice } from './telling.ts';
+import { editStory, told, toldByDice } from './telling.ts';
 
 const OVER = refuse('That event is over.');
 

@@ -1,26 +1,25 @@
 /** The lists that events draw their subjects from. The PCs and NPCs are the game's own cards. */
+
 import { newAspect } from '../../mechanics/fate/aspect.ts';
-import { type Card, nameOf } from '../../mechanics/fate/card.ts';
+import { nameOf } from '../../mechanics/fate/card.ts';
 import { rung, signed } from '../../mechanics/fate/ladder.ts';
 import { newExtra } from '../../mechanics/fate/new-card.ts';
-import { itemIn, numbered, withChanged, without } from '../../mechanics/items.ts';
+import { dotted, itemIn, numbered, withChanged, without } from '../../mechanics/items.ts';
 import type { Subject } from '../../mechanics/oracle/events.ts';
 import { asFudge } from '../../mechanics/oracle/fudge.ts';
 import { npcOf, type Rank } from '../../mechanics/oracle/npc.ts';
 import { refuse } from '../../mechanics/refusal.ts';
 import { addCard, NO_CARD } from '../cards.ts';
-import { type Game, inOrder, pcsOf } from '../game.ts';
+import { type Game, npcsOf, pcsOf } from '../game.ts';
 import { inTurn, type Move } from '../move.ts';
 import type { Thrown } from '../open-roll.ts';
 import type { Story, Thread } from '../story.ts';
-import { dotted, editStory, type StoryEdit, told, toldByDice } from './telling.ts';
+import { editStory, type StoryEdit, told, toldByDice } from './telling.ts';
 
 export interface Listed {
   readonly id: string;
   readonly name: string;
 }
-
-export const npcsOf = ({ cards }: Game): Card[] => inOrder(cards).filter(({ role }) => role === 'npc');
 
 export const nameOfThread = ({ text }: Thread): string => text.trim() || 'Unnamed thread';
 

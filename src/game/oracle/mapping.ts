@@ -1,4 +1,5 @@
 /** Rolling a cluster, and filling in its places. */
+import { dotted } from '../../mechanics/items.ts';
 import { buildCluster, GUARANTEED, nameOfSite, sayTraits } from '../../mechanics/oracle/cluster.ts';
 import { asFudge, totalOf } from '../../mechanics/oracle/fudge.ts';
 import { nameOfTable } from '../../mechanics/oracle/lookup.ts';
@@ -7,7 +8,7 @@ import { inTurn, type Move } from '../move.ts';
 import type { Thrown } from '../open-roll.ts';
 import type { Place } from '../story.ts';
 import { consult, tableIn } from './tables.ts';
-import { dotted, editStory, toldByDice } from './telling.ts';
+import { editStory, toldByDice } from './telling.ts';
 
 const NO_PLACE = refuse('That place is no longer on the map.');
 
@@ -15,7 +16,7 @@ export const nameOfPlace = (places: readonly Place[], at: number): string =>
   places[at]?.name.trim() || `Place ${at + 1}`;
 
 /** Links run both ways, though only the earlier place holds them. */
-export const neighboursOf = (places: readonly Place[], at: number): number[] =>
+const neighboursOf = (places: readonly Place[], at: number): number[] =>
   places.flatMap(({ links }, other) =>
     links.includes(at) || places[at]?.links.includes(other) ? [other] : [],
   );

@@ -1,6 +1,7 @@
 /** Making, changing and rolling triangles and plain tables. */
+
 import { readDice } from '../../mechanics/dice/pool.ts';
-import { itemIn } from '../../mechanics/items.ts';
+import { dotted, itemIn } from '../../mechanics/items.ts';
 import { BUILT_IN_TRIANGLES } from '../../mechanics/oracle/built-in.ts';
 import { lookUp, nameOfTable, poolOf } from '../../mechanics/oracle/lookup.ts';
 import type { Cell, Table, Triangle } from '../../mechanics/oracle/table.ts';
@@ -10,7 +11,7 @@ import type { Line } from '../log.ts';
 import type { Move } from '../move.ts';
 import type { Thrown } from '../open-roll.ts';
 import type { Shown } from '../story.ts';
-import { dotted, editStory, toldByDice } from './telling.ts';
+import { editStory, toldByDice } from './telling.ts';
 
 const NO_TABLE = refuse('That table is no longer on this phone.');
 

@@ -19,9 +19,6 @@ export const editStory =
     return { game: { ...game, story: { ...game.story, ...fields } }, label, lines };
   };
 
-export const dotted = (...parts: readonly (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join(' · ');
-
 export const told = (text: string, detail?: string): Line => ({
   kind: 'oracle',
   text,

@@ -79,6 +79,9 @@ export const chancesOf = ({ lowest, ways, outOf }: Distribution): Chance[] =>
 export const chanceOfAtLeast = ({ lowest, ways, outOf }: Distribution, total: number): number =>
   ways.slice(Math.max(0, total - lowest)).reduce((a, b) => a + b, 0) / outOf;
 
+/** A tie is not a success. */
+export const chanceToBeat = (odds: Distribution, total: number): number => chanceOfAtLeast(odds, total + 1);
+
 /** A whole percentage that never rounds a long shot to impossible, or a risk to certain. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);

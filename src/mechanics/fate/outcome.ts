@@ -11,6 +11,10 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   defend: 'Defend',
 };
 
+/** For a control with little room. */
+export const shortNameOf = (action: Action): string =>
+  action === 'advantage' ? 'Advantage' : ACTION_NAMES[action];
+
 export const OUTCOME_NAMES: Readonly<Record<Outcome, string>> = {
   fail: 'Failure',
   tie: 'Tie',

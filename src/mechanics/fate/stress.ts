@@ -10,7 +10,7 @@ export const boxesWorth = (values: readonly number[]): Box[] =>
 export const risingValues = (count: number): number[] => Array.from({ length: count }, (_, i) => i + 1);
 
 /** The boxes that a rating of Physique or Will gives. */
-export function valuesFor(system: System, rating: number): number[] {
+function valuesFor(system: System, rating: number): number[] {
   if (system === 'condensed') return Array<number>(rating >= 3 ? 6 : rating >= 1 ? 4 : 3).fill(1);
   return risingValues(rating >= 3 ? 4 : rating >= 1 ? 3 : 2);
 }
@@ -59,3 +59,8 @@ export function withStressFitted(card: Card): Card {
 
 export const freeBoxes = ({ tracks }: Card): number =>
   tracks.flatMap(({ boxes }) => boxes).filter((box) => !box.marked).length;
+
+export const MOST_BOXES = 30;
+
+/** A mob is out when its last member's box is marked. */
+export const isWipedOutMob = (card: Card): boolean => card.isMob && freeBoxes(card) === 0;

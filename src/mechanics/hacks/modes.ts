@@ -41,7 +41,7 @@ export interface ModeSkill {
 }
 
 /** Stands for every science that has not been named, and cannot be improved as one. */
-export const ALL_SCIENCES = 'Sciences';
+const ALL_SCIENCES = 'Sciences';
 
 export const STANDARD_MODES: readonly Mode[] = [
   { name: 'Action', cost: 9, skills: ['Athletics', 'Combat', 'Notice', 'Physique', 'Provoke', 'Vehicles'] },
@@ -114,7 +114,8 @@ export function readBuild(build: ModesBuild): {
     }
   }
   const made: Improvement[] = [];
-  for (const improvement of build.improvements) {
+  const granted = build.method === 'choices' ? grantedRaises(build).length : undefined;
+  for (const improvement of build.improvements.slice(0, granted)) {
     const { from, to } = improvement;
     const raised = skills.find(
       (skill) => isSameName(skill.name, improvement.skill) && canRaise(skill, improvement),

@@ -1,4 +1,5 @@
 /** The Triangle reads 4dF by how many of each face came up, so that three forces can pull on one roll. */
+import { percent } from '../dice/odds.ts';
 import type { Cell, Triangle } from './table.ts';
 
 /** The faces that stand for a triangle's corners, in the order of `corners`. */
@@ -31,7 +32,7 @@ const factorial = (n: number): number => (n < 2 ? 1 : n * factorial(n - 1));
 export const waysOfCell = (key: string): number =>
   mixOf(key).reduce((ways, count) => ways / factorial(count), factorial(4));
 
-export const percentOf81 = (ways: number): string => `${Math.round((ways / 81) * 100)}%`;
+export const percentOf81 = (ways: number): string => percent(ways / 81);
 
 export const cornerName = ({ corners }: Triangle, corner: number): string =>
   corners[corner]?.trim() || (['Plus', 'Blank', 'Minus'][corner] ?? '');

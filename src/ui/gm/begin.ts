@@ -1,5 +1,5 @@
 import type { Move } from '../../game/move.ts';
-import { throwForNewScene } from '../parts/oracle/errands.tsx';
+import { throwForNewScene } from '../parts/oracle/errands.ts';
 import { go } from '../parts/route.ts';
 import { act, worldNow } from '../parts/use-game.ts';
 

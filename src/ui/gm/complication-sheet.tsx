@@ -6,11 +6,11 @@ import { plural } from '../../mechanics/items.ts';
 import { TextBox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
 import { Help } from '../parts/help/help.tsx';
-import { ComplicationIdea } from '../parts/oracle/errands.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
 import { Stepper } from '../parts/stepper.tsx';
 import { Switch } from '../parts/switch.tsx';
 import { act, useGame } from '../parts/use-game.ts';
+import { ComplicationIdea } from './complication-idea.tsx';
 
 export function ComplicationSheet({ scene, onClose }: Closable & { scene: Scene }) {
   const { options } = useGame().game.setup;

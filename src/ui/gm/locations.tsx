@@ -4,7 +4,7 @@ import { newScene, startNewScene, startScene } from '../../game/scenes.ts';
 import { editLocations } from '../../game/setup.ts';
 import { drawBelow } from '../../mechanics/dice/draw.ts';
 import { type Location, unvisited } from '../../mechanics/hacks/locations.ts';
-import { isSameName, itemIn, withChanged, withItem, without } from '../../mechanics/items.ts';
+import { dotted, isSameName, itemIn, withChanged, withItem, without } from '../../mechanics/items.ts';
 import { newId, randomBytes } from '../../platform/entropy.ts';
 import { BoxRow } from '../parts/boxes.tsx';
 import { TextBox } from '../parts/fields.tsx';
@@ -81,9 +81,7 @@ export function Locations({ rating }: { rating: number }) {
           />
           <p class="grow listed-name">
             <b>{place.name}</b>{' '}
-            <small>
-              {[place.isVisited && 'Visited', place.by && `from ${place.by}`].filter(Boolean).join(' · ')}
-            </small>
+            <small>{dotted(place.isVisited && 'Visited', place.by && `from ${place.by}`)}</small>
           </p>
           <button
             type="button"

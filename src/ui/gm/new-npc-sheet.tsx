@@ -6,15 +6,16 @@ import { setInCast } from '../../game/scenes.ts';
 import { nameOf } from '../../mechanics/fate/card.ts';
 import { rung } from '../../mechanics/fate/ladder.ts';
 import { newExtra, STANDARD_CONSEQUENCES } from '../../mechanics/fate/new-card.ts';
+import { MOST_BOXES } from '../../mechanics/fate/stress.ts';
 import { EDGES } from '../../mechanics/hacks/challenge.ts';
 import { newId } from '../../platform/entropy.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Select, TextBox } from '../parts/fields.tsx';
 import { Form } from '../parts/form.tsx';
-import { QuickNpc } from '../parts/oracle/errands.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
 import { Stepper } from '../parts/stepper.tsx';
 import { act, useGame } from '../parts/use-game.ts';
+import { QuickNpc } from './quick-npc.tsx';
 
 const KINDS = {
   Nameless: { name: 'Guard', rating: 2, boxes: 1 },
@@ -82,7 +83,7 @@ export function NewNpcSheet({ scene, onClose }: Closable & { scene?: Scene }) {
           <Stepper
             label={kind === 'Mob' ? 'How many' : 'Stress boxes'}
             min={kind === 'Mob' ? 1 : 0}
-            max={30}
+            max={MOST_BOXES}
             value={boxes}
             onChange={(value) => setNumbers({ rating, boxes: value })}
           />

@@ -8,6 +8,7 @@ import { isWritten } from '../../mechanics/fate/aspect.ts';
 import { type Card, nameOf, rankedSkills } from '../../mechanics/fate/card.ts';
 import { signed } from '../../mechanics/fate/ladder.ts';
 import { freeBoxes } from '../../mechanics/fate/stress.ts';
+import { dotted } from '../../mechanics/items.ts';
 import { BoxRow } from '../parts/boxes.tsx';
 import { HitSheet } from '../parts/card/hit-sheet.tsx';
 import { BoostSheet } from '../parts/card/naming-sheets.tsx';
@@ -90,9 +91,7 @@ export function NpcGroup({ card, scene }: Props) {
               {nameOf(card)}
               {card.isMob && !isTakenOut && ` × ${freeBoxes(card)}`}
             </b>{' '}
-            <small>
-              {isTakenOut ? 'Taken out' : [traitsOf(card, rules), ...marks].filter(Boolean).join(' · ')}
-            </small>
+            <small>{isTakenOut ? 'Taken out' : dotted(traitsOf(card, rules), ...marks)}</small>
           </span>
         </button>
         {!isTakenOut &&

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { cardIn, type Game, inOrder, runningScene } from '../../game/game.ts';
+import { cardIn, cardsInPlay, type Game } from '../../game/game.ts';
 import { type Attempt, buildPool } from '../../game/house-rules.ts';
 import {
   type Contender,
@@ -10,7 +10,7 @@ import {
 } from '../../game/opposing.ts';
 import { percent } from '../../mechanics/dice/odds.ts';
 import { type Card, nameOf } from '../../mechanics/fate/card.ts';
-import { ACTION_NAMES, type Action } from '../../mechanics/fate/outcome.ts';
+import { type Action, shortNameOf } from '../../mechanics/fate/outcome.ts';
 import { AttemptPicker, likelyAttack, likelyDefence } from '../parts/card/attempt-picker.tsx';
 import { DefendSheet } from '../parts/card/defend-sheet.tsx';
 import { Choice } from '../parts/choice.tsx';
@@ -26,12 +26,7 @@ import { act, useGame } from '../parts/use-game.ts';
 const OPPOSED_ACTIONS: readonly Action[] = ['attack', 'advantage', 'overcome'];
 const USUAL_CALL = 2;
 
-function cardsInPlay(game: Game): Card[] {
-  const scene = runningScene(game);
-  return inOrder(game.cards).filter(
-    ({ id, role, isTakenOut }) => !isTakenOut && (role === 'pc' || !scene || scene.cast.includes(id)),
-  );
-}
+const standing = (game: Game): Card[] => cardsInPlay(game).filter(({ isTakenOut }) => !isTakenOut);
 
 interface PickerProps {
   part: 'Attacker' | 'Defender';
@@ -45,7 +40,7 @@ const contenderFor = (card: Card | undefined, part: PickerProps['part']): Conten
 function ContenderPicker({ part, contender, onChange }: PickerProps) {
   const { game } = useGame();
   const card = typeof contender === 'number' ? undefined : cardIn(game, contender.card);
-  const options = cardsInPlay(game).map((each) => ({ id: each.id, name: nameOf(each) }));
+  const options = standing(game).map((each) => ({ id: each.id, name: nameOf(each) }));
   return (
     <div class="contender">
       <Select
@@ -85,14 +80,14 @@ export function OpposedSheet({
     const held = last[side];
     if (start || held === undefined) return contenderFor(start ? cardIn(game, start[side]) : usual, part);
     if (typeof held === 'number') return held;
-    return cardsInPlay(game).some(({ id }) => id === held.card)
+    return standing(game).some(({ id }) => id === held.card)
       ? { card: held.card, skill: held.skill }
       : contenderFor(usual, part);
   };
   const [attacker, setAttacker] = useState(() =>
     opening(
       'attacker',
-      cardsInPlay(game).find(({ role }) => role === 'npc'),
+      standing(game).find(({ role }) => role === 'npc'),
     ),
   );
   const [defender, setDefender] = useState(() => opening('defender'));
@@ -140,7 +135,7 @@ export function OpposedSheet({
       if (isStepwise) setResisting(true);
       else if (typeof defence !== 'number')
         throwPlan(
-          { ...defence, ...shared, action: action === 'attack' ? 'defend' : null, against: attacker },
+          { ...defence, ...shared, action: 'defend', isHarmless: action !== 'attack', against: attacker },
           options(),
           onClose,
         );
@@ -185,7 +180,7 @@ export function OpposedSheet({
         look="segments"
         options={OPPOSED_ACTIONS}
         value={action}
-        nameOf={(each) => (each === 'advantage' ? 'Advantage' : ACTION_NAMES[each])}
+        nameOf={shortNameOf}
         onChange={setAction}
       />
       <div class="wrap">

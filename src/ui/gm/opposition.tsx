@@ -1,6 +1,6 @@
 import { Plus, Swords } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { inOrder } from '../../game/game.ts';
+import { npcsOf } from '../../game/game.ts';
 import type { Scene } from '../../game/scene.ts';
 import { countGmPool } from '../../game/scenes.ts';
 import { CountField } from '../parts/fields.tsx';
@@ -20,7 +20,7 @@ export function Opposition({ scene }: { scene?: Scene }) {
   const { game } = useGame();
   const [sheet, setSheet] = useState<'npc' | 'opposed' | 'fate'>();
   const close = () => setSheet(undefined);
-  const all = inOrder(game.cards).filter(({ role }) => role === 'npc');
+  const all = npcsOf(game);
   const npcs = scene ? all.filter(({ id }) => scene.cast.includes(id)) : all.slice(-MOST_BETWEEN_SCENES);
   return (
     <section class="stack" aria-label="NPCs">

@@ -4,6 +4,7 @@ import { inOrder, pcsOf, runningScene } from '../../game/game.ts';
 import { addScene, newScene, startNewScene, startScene, titleOf } from '../../game/scenes.ts';
 import { nameOf } from '../../mechanics/fate/card.ts';
 import { CHALLENGE_RATINGS } from '../../mechanics/hacks/challenge.ts';
+import { dotted } from '../../mechanics/items.ts';
 import { newId } from '../../platform/entropy.ts';
 import { DossierEditor } from '../parts/card/dossier.tsx';
 import { Choice } from '../parts/choice.tsx';
@@ -95,13 +96,11 @@ export function Preparation() {
             <p class="grow listed-name">
               <b>{titleOf(scene)}</b>{' '}
               <small>
-                {[
+                {dotted(
                   { prepared: '', running: 'Running', ended: 'Played' }[scene.state],
                   scene.place,
                   rules.challenge && `rating ${scene.rating}`,
-                ]
-                  .filter(Boolean)
-                  .join(' · ')}
+                )}
               </small>
             </p>
             <a class="bare" href={`#/gm/scene/${scene.id}`} aria-label={`Edit ${titleOf(scene)}`}>

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { type Calendar, writeJournal } from '../../formats/journal.ts';
 import { writeLogCsv } from '../../formats/log-csv.ts';
 import type { Entry } from '../../game/log.ts';
-import { canShare, handOver, share, type TextFile } from '../../platform/sharing.ts';
+import { canShare, copy, handOver, share, type TextFile } from '../../platform/sharing.ts';
 import { readWholeLog } from '../../platform/storage/storage.ts';
 import { Choice } from '../parts/choice.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
@@ -25,13 +25,9 @@ function fileOf(format: Format, title: string, newestFirst: readonly Entry[]): T
     : { name: `felt-journal-${day}.md`, type: 'text/markdown', text: writeJournal(title, entries, LOCAL) };
 }
 
-async function copy({ text }: TextFile): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text.replace(/^\ufeff/, ''));
-    say('Copied.');
-  } catch {
-    say('This browser would not copy it. Download it instead.');
-  }
+async function copyFile({ text }: TextFile): Promise<void> {
+  const isCopied = await copy(text.replace(/^\ufeff/, ''));
+  say(isCopied ? 'Copied.' : 'This browser would not copy it. Download it instead.');
 }
 
 /** The file is made before any tap, since a browser shares or copies only in the moment of one. */
@@ -73,7 +69,7 @@ export function ExportSheet({ matches, onClose }: Closable & { matches?: readonl
             Share
           </button>
         )}
-        <button type="button" disabled={!file} onClick={() => file && copy(file)}>
+        <button type="button" disabled={!file} onClick={() => file && copyFile(file)}>
           <Copy />
           Copy
         </button>

@@ -8,7 +8,7 @@ import { asFudge } from '../../mechanics/oracle/fudge.ts';
 import { firesOnScene, SCENE_DICE, sceneOdds } from '../../mechanics/oracle/triggers.ts';
 import { newId } from '../../platform/entropy.ts';
 import { Choice } from '../parts/choice.tsx';
-import { throwEvent, throwScene } from '../parts/oracle/errands.tsx';
+import { throwEvent, throwScene } from '../parts/oracle/errands.ts';
 import { Switch } from '../parts/switch.tsx';
 import { act, actAloud, useGame } from '../parts/use-game.ts';
 import './events.css';

@@ -44,7 +44,7 @@ export function Layout({
   beside,
   children,
 }: Props) {
-  useScreenRoll(roll);
+  useScreenRoll(isDeliberate ? undefined : roll);
   return (
     <div class={`oracle-layout ${look}`} data-flying={useIsFlying()}>
       <Felt onThrow={isDeliberate ? undefined : roll}>

@@ -1,6 +1,6 @@
 import { Ellipsis } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import { runningScene } from '../../game/game.ts';
+import { npcsOf, runningScene } from '../../game/game.ts';
 import {
   addNpc,
   addThread,
@@ -8,7 +8,6 @@ import {
   deleteThread,
   followThread,
   nameOfThread,
-  npcsOf,
   rewordThread,
   rollNpc,
   setGone,
@@ -21,7 +20,7 @@ import { rung } from '../../mechanics/fate/ladder.ts';
 import { itemIn } from '../../mechanics/items.ts';
 import { NPC_DICE } from '../../mechanics/oracle/npc.ts';
 import { TextField } from '../parts/fields.tsx';
-import { RankChoice, useRank } from '../parts/oracle/errands.tsx';
+import { RankChoice, useRank } from '../parts/oracle/rank-choice.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
 import { Switch } from '../parts/switch.tsx';
 import { throwDice } from '../parts/throwing.ts';

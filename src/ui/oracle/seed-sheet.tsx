@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { inOrder, pcsOf, runningScene } from '../../game/game.ts';
+import { inOrder, npcsOf, pcsOf, runningScene } from '../../game/game.ts';
 import type { Move } from '../../game/move.ts';
 import { makeAspect } from '../../game/oracle/campaign.ts';
-import { addNpc, addThread, npcsOf } from '../../game/oracle/lists.ts';
+import { addNpc, addThread } from '../../game/oracle/lists.ts';
 import { titleOf } from '../../game/scenes.ts';
 import type { Seed } from '../../game/story.ts';
 import { nameOf } from '../../mechanics/fate/card.ts';

@@ -6,12 +6,12 @@ import { signed } from '../../mechanics/fate/ladder.ts';
 import type { ListTable, Table, TotalTable, Triangle } from '../../mechanics/oracle/table.ts';
 import { refuse } from '../../mechanics/refusal.ts';
 import { NumberField, TextField } from '../parts/fields.tsx';
-import { TriangleDrawing } from '../parts/oracle/triangle-drawing.tsx';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
 import { useDraft } from '../parts/use-draft.ts';
 import { act } from '../parts/use-game.ts';
 import { Adder } from './adder.tsx';
 import { CellMix } from './cell-sheet.tsx';
+import { TriangleDrawing } from './triangle-drawing.tsx';
 import { usePaging } from './use-paging.tsx';
 
 const replaced = <T,>(items: readonly T[], at: number, edit: (item: T) => T): T[] =>

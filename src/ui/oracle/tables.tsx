@@ -8,7 +8,6 @@ import { POLITICS } from '../../mechanics/oracle/triangles/setting.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import { newId } from '../../platform/entropy.ts';
 import { useIsFlying } from '../parts/dice/airborne.ts';
-import { TriangleDrawing } from '../parts/oracle/triangle-drawing.tsx';
 import { route } from '../parts/route.ts';
 import { ShareButton } from '../parts/transfer/slots.tsx';
 import { act, useGame } from '../parts/use-game.ts';
@@ -17,6 +16,7 @@ import { Layout, type Roll, showing } from './layout.tsx';
 import { TableEditor } from './table-editor.tsx';
 import { TablePicker } from './table-picker.tsx';
 import { TableRows } from './table-rows.tsx';
+import { TriangleDrawing } from './triangle-drawing.tsx';
 import './tables.css';
 import { throwOn } from './throw-on.ts';
 
@@ -66,7 +66,7 @@ export function Tables() {
         </button>
       }
     >
-      <div ref={drawn} class="table-view">
+      <div ref={drawn}>
         {table.kind === 'triangle' ? (
           <TriangleDrawing triangle={table} lit={lit} onPick={setCell} />
         ) : (

@@ -1,3 +1,5 @@
+import { OwnDiceSwitch } from './own-dice-switch.tsx';
+import './faces-sheet.css';
 import { Delete } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { parseFaces, parseSomeFaces } from '../../mechanics/dice/faces.ts';
@@ -6,9 +8,7 @@ import { isRefusal } from '../../mechanics/refusal.ts';
 import { FlatDie } from './dice/flat-die.tsx';
 import { Form } from './form.tsx';
 import { type Closable, Sheet } from './sheet.tsx';
-import { Switch } from './switch.tsx';
 import type { FacesRequest } from './throwing.ts';
-import { setSettings, useGame } from './use-game.ts';
 
 const MOST_KEYS = 20;
 
@@ -20,7 +20,6 @@ const FUDGE_NAMES = ['Minus', 'Blank', 'Plus'];
 /** Takes the faces of physical dice, tapped in or typed. */
 export function FacesSheet({ request, onClose }: Closable & { request: FacesRequest }) {
   const { pool, title } = request;
-  const { settings } = useGame();
   const [text, setText] = useState('');
   const [problem, setProblem] = useState('');
   const shapes = shapesOf(pool);
@@ -101,12 +100,7 @@ export function FacesSheet({ request, onClose }: Closable & { request: FacesRequ
           {isRefusal(some) ? some.refused : problem}
         </p>
       )}
-      <Switch
-        name="Always use my own dice"
-        about="Every roll asks for faces."
-        isOn={settings.realDice}
-        onChange={(realDice) => setSettings({ realDice })}
-      />
+      <OwnDiceSwitch />
     </Sheet>
   );
 }

@@ -61,7 +61,7 @@ let wasTapped = false;
 function onKey(event: KeyboardEvent): void {
   const target = event.target as Element;
   if (event.key === 'Tab') wasTapped = false;
-  if (event.key !== ' ' || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!screenRoll || event.key !== ' ' || event.ctrlKey || event.metaKey || event.altKey) return;
   if (target.closest(`dialog, textarea, select, input:not([type=number])${wasTapped ? '' : ', button'}`))
     return;
   event.preventDefault();
@@ -69,7 +69,7 @@ function onKey(event: KeyboardEvent): void {
 }
 
 /** Names the screen's own roll, which Space and a shake then make. */
-export function useScreenRoll(roll: () => void): void {
+export function useScreenRoll(roll?: () => void): void {
   useLayoutEffect(() => {
     screenRoll = roll;
   });

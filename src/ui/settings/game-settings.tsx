@@ -1,7 +1,7 @@
-import { useState } from 'preact/hooks';
 import { newGame } from '../../game/game.ts';
 import { editSetup, eraseGame, setBinned } from '../../game/setup.ts';
 import { newId } from '../../platform/entropy.ts';
+import { EraseButton } from '../parts/erase-button.tsx';
 import { TextField } from '../parts/fields.tsx';
 import { switchGame, useGames } from '../parts/games/use-games.ts';
 import { PlayerCount } from '../parts/player-count.tsx';
@@ -9,23 +9,14 @@ import { say } from '../parts/toast.tsx';
 import { change, useGame } from '../parts/use-game.ts';
 import { RulesPanel } from './rules-panel.tsx';
 
-/** Erasing is the one thing that undo cannot take back, so it alone asks twice. */
 function BinnedGame({ id, name }: { id: string; name: string }) {
-  const [isSure, setSure] = useState(false);
   return (
     <fieldset class="wrap" aria-label={name}>
       <b class="binned-name">{name}</b>
       <button type="button" onClick={() => switchGame(newGame(id))}>
         Restore
       </button>
-      <button
-        type="button"
-        class="danger"
-        onBlur={() => setSure(false)}
-        onClick={() => (isSure ? change(eraseGame(id)) : setSure(true))}
-      >
-        {isSure ? 'Tap again: this cannot be undone' : 'Erase for good'}
-      </button>
+      <EraseButton onErase={() => change(eraseGame(id))}>Erase for good</EraseButton>
     </fieldset>
   );
 }

@@ -4,6 +4,7 @@ import { askForMotion, canShake } from '../../platform/shake.ts';
 import { canKeepAwake } from '../../platform/wake-lock.ts';
 import { FlatDie } from '../parts/dice/flat-die.tsx';
 import { Help } from '../parts/help/help.tsx';
+import { OwnDiceSwitch } from '../parts/own-dice-switch.tsx';
 import { route } from '../parts/route.ts';
 import { UndoButton } from '../parts/undo-button.tsx';
 import { useWatched } from '../parts/use-watched.ts';
@@ -85,12 +86,7 @@ function PhoneSettings() {
           isDisabled={!canKeepAwake()}
           onChange={(keepAwake) => setSettings({ keepAwake })}
         />
-        <Switch
-          name="Always use my own dice"
-          about="Every roll asks for faces."
-          isOn={settings.realDice}
-          onChange={(realDice) => setSettings({ realDice })}
-        />
+        <OwnDiceSwitch />
       </section>
       <InstallPanel />
       <DataPanel />

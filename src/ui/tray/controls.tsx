@@ -2,11 +2,11 @@ import { ChartColumn, Hand, History, Keyboard, X } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { buildPool, listBonuses } from '../../game/house-rules.ts';
 import { sumBonuses } from '../../game/open-roll.ts';
-import { chanceOfAtLeast, distributionOf, percent } from '../../mechanics/dice/odds.ts';
+import { chanceToBeat, distributionOf, percent } from '../../mechanics/dice/odds.ts';
 import { describePool } from '../../mechanics/dice/pool.ts';
 import type { Card } from '../../mechanics/fate/card.ts';
 import { ladderWord, signed } from '../../mechanics/fate/ladder.ts';
-import { ACTION_NAMES, ACTIONS } from '../../mechanics/fate/outcome.ts';
+import { ACTIONS, shortNameOf } from '../../mechanics/fate/outcome.ts';
 import { later } from '../parts/lazy.tsx';
 import { lastAgainst, nextRoll, plan, planIn, rollNext } from '../parts/roll/next-roll.ts';
 import { Stepper } from '../parts/stepper.tsx';
@@ -91,7 +91,7 @@ export function Controls({ card }: { card?: Card }) {
           <option value="">{card ? 'Action' : 'Any action'}</option>
           {ACTIONS.map((each) => (
             <option key={each} value={each}>
-              {each === 'advantage' ? 'Advantage' : ACTION_NAMES[each]}
+              {shortNameOf(each)}
             </option>
           ))}
         </select>
@@ -117,7 +117,7 @@ export function Controls({ card }: { card?: Card }) {
           <small>
             {against === null
               ? `${describePool(pool)} ${bonus === 0 ? '' : signed(bonus)}`
-              : `${percent(chanceOfAtLeast(odds, against + 1))} to succeed`}
+              : `${percent(chanceToBeat(odds, against))} to succeed`}
           </small>
         </button>
         <AgainstAgain against={against} />

@@ -152,7 +152,7 @@ test.each([
       cast: ['2'],
       notes: 'On Fire: Spreading\nTrapdoor',
       aspects: [
-        { text: 'On Fire', freeInvokes: 2, lasts: 'scene' },
+        { text: 'On Fire', freeInvokes: 2, lasts: 'always' },
         { text: 'Off Balance', lasts: 'boost' },
       ],
     },

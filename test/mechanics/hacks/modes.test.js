@@ -56,3 +56,11 @@ test('a weird mode overlaps by name, in any letter case, and costs what was type
   expect(ratings(built)).toMatchObject({ stealth: 4, Haunt: 3, Athletics: 3 });
   expect([readBuild(built).pointsLeft, splitStress(built)]).toEqual([5, { physical: 3, mental: 4 }]);
 });
+
+test('by choices, the raises that Science granted go when Science does', () => {
+  const improvements = ['Combat', 'Physique', 'Vehicles', 'Empathy'].map((skill) => ({ ...FOCUS, skill }));
+  const { made, pointsLeft } = readBuild(
+    build(['Action', 'Banter', 'Intrigue'], { method: 'choices', choice: 2, improvements }),
+  );
+  expect([made.length, pointsLeft]).toEqual([3, 0]);
+});

@@ -83,7 +83,7 @@ export function readFariScene(scene: Loose, reading: Reading): void {
       else said.push(`${label} ${marked} of ${size}`.trim());
     }
     if (isAspect)
-      aspects.push(newAspect({ text: title, lasts: /boost/i.test(kind) ? 'boost' : 'scene', freeInvokes }));
+      aspects.push(newAspect({ text: title, lasts: /boost/i.test(kind) ? 'boost' : 'always', freeInvokes }));
     const rest = said.filter(Boolean).join('\n');
     if (rest || (title && !isAspect)) kept.push([title, rest].filter(Boolean).join(': '));
   }

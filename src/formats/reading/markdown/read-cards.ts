@@ -35,7 +35,7 @@ const keyFor = (names: Readonly<Record<string, string>>, name = ''): string | un
 
 /** The role and system in the line under a card's name. */
 function readByline(line: string): Fields | undefined {
-  if (!line.startsWith('*') || !line.endsWith('*')) return undefined;
+  if (!['**', '__'].includes(line.charAt(0) + line.slice(-1))) return undefined;
   const [first, second] = line.slice(1, -1).split(DOT, 2);
   const [role, system] = [keyFor(ROLES, first), keyFor(SYSTEM_NAMES, second)];
   return role && system ? { role, system } : undefined;

@@ -53,7 +53,8 @@ function readBody(field: string, body: string, resting: unknown): unknown {
 export function readItem(bullet: string, layout: Layout, lists: Lists): Fields {
   const item: Record<string, unknown> = { ...NEW_ITEMS[layout.list] };
   let rest = withMarksHidden(bullet).trim();
-  const opening = rest.endsWith(')*') ? rest.lastIndexOf('*(') : -1;
+  // A formatter may have changed the asterisks of emphasis to underscores.
+  const opening = /^\)[*_]$/.test(rest.slice(-2)) ? rest.lastIndexOf(`${rest.slice(-1)}(`) : -1;
   const details = opening < 0 ? undefined : readDetails(rest.slice(opening + 2, -2), layout.details, lists);
   if (details) rest = rest.slice(0, opening);
   if ('marked' in item && /^\[[ x]\]/i.test(rest)) {

@@ -11,7 +11,7 @@ import { readStressLine } from './stress-line.ts';
 export const isPlainlySkills = ({ text, label }: Line): boolean =>
   !label && /\d/.test(text) && (readSkillLine(text)?.skills.some(({ name }) => isKnownSkill(name)) ?? false);
 
-export const couldBeName = (line: Line): boolean =>
+const couldBeName = (line: Line): boolean =>
   !line.label &&
   line.text.length <= 100 &&
   (line.heading > 0 ||

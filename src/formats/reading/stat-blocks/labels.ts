@@ -43,7 +43,7 @@ const PATTERNS = LABELS.map(([words, topic, isOnce]) => ({
 
 export const POINTS =
   /\b(?:current )?(refresh|fate points?|fate|fp|weapon|armou?r)\b[ :=(\t]{0,3}(\d{1,4})\b(?: ?\/ ?(\d{1,4})\b)?\)?/gi;
-export const BOX_START = /^(?:[[(☐□◻○◯❑❏⬜▢☒☑■●\d]|[ox]+\b)/i;
+const BOX_START = /^(?:[[(☐□◻○◯❑❏⬜▢☒☑■●\d]|[ox]+\b)/i;
 
 /** `emphasis` is the bold text that the line starts with, which needs no colon to be a label. */
 export function labelOf(text: string, emphasis: string): Label | undefined {

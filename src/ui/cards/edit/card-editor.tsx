@@ -1,4 +1,4 @@
-import { editCard } from '../../../game/cards.ts';
+import { editCard, setMob } from '../../../game/cards.ts';
 import { countPool } from '../../../game/counting.ts';
 import { usualRefresh } from '../../../mechanics/fate/advice.ts';
 import type { Card } from '../../../mechanics/fate/card.ts';
@@ -83,7 +83,7 @@ export function CardEditor({ card }: { card: Card }) {
             name="A mob"
             about="Each stress box is one member."
             isOn={card.isMob}
-            onChange={(isMob) => act(set('mob', { isMob }))}
+            onChange={(isMob) => act(setMob(card.id, isMob))}
           />
         )}
       </section>

@@ -1,12 +1,10 @@
 import { editCard } from '../../../game/cards.ts';
 import type { Card, Track } from '../../../mechanics/fate/card.ts';
-import { resized, risingValues } from '../../../mechanics/fate/stress.ts';
+import { MOST_BOXES, resized, risingValues } from '../../../mechanics/fate/stress.ts';
 import { NumberField, Select, TextField } from '../../parts/fields.tsx';
 import { Switch } from '../../parts/switch.tsx';
 import { act } from '../../parts/use-game.ts';
 import { ListEditor } from './list-editor.tsx';
-
-const MOST_BOXES = 30;
 
 const isFlat = ({ boxes }: Track): boolean => boxes.length > 1 && boxes.every(({ value }) => value === 1);
 

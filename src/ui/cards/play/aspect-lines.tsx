@@ -7,7 +7,7 @@ import { bonusFor } from '../../../game/invoking.ts';
 import { type Aspect, isWritten } from '../../../mechanics/fate/aspect.ts';
 import type { Card } from '../../../mechanics/fate/card.ts';
 import { BOXES } from '../../../mechanics/hacks/escalation.ts';
-import { itemIn } from '../../../mechanics/items.ts';
+import { dotted, itemIn } from '../../../mechanics/items.ts';
 import { FillingBoxes } from '../../parts/boxes.tsx';
 import { CompelButtons } from '../../parts/card/compel-list.tsx';
 import { LegendSheet } from '../../parts/card/naming-sheets.tsx';
@@ -21,16 +21,14 @@ function captionOf(game: Game, card: Card, aspect: Aspect): string {
   const { rules } = game.setup;
   const { by, doom, boxes } = termsOf(game, card, aspect, 'accept');
   const refusal = -termsOf(game, card, aspect, 'refuse').by;
-  return [
+  return dotted(
     aspect.label,
     { always: '', scene: 'This scene', boost: 'Boost' }[aspect.lasts],
     rules.legend && aspect.legend && 'Legend',
     doom && `Runs on ${doom.name}`,
     boxes !== null && `invoke +${bonusFor(game, aspect.boxes)}`,
     boxes !== null && !doom && `compel ${by}${refusal === by ? '' : `, refuse ${refusal}`}`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 function AspectSheet({ card, aspect, onClose }: Closable & { card: Card; aspect: Aspect }) {

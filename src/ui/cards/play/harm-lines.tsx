@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
-import { editItem } from '../../../game/cards.ts';
 import { countFreeInvokes, countTrack, markBox, markCondition } from '../../../game/counting.ts';
-import { recover } from '../../../game/harming.ts';
+import { recover, writeConsequence } from '../../../game/harming.ts';
 import { isWritten } from '../../../mechanics/fate/aspect.ts';
 import type { Card, Consequence } from '../../../mechanics/fate/card.ts';
 import { itemIn } from '../../../mechanics/items.ts';
@@ -17,18 +16,14 @@ const MOST_DOOM_PIPS = 18;
 
 function ConsequenceSheet({ card, slot, onClose }: Closable & { card: Card; slot: Consequence }) {
   const { id, name, text, freeInvokes, isHealing } = slot;
+  const [wasFree] = useState(!isWritten(slot));
   return (
     <Sheet title={`${name} consequence`} aside={<Help topic="harm" />} onClose={onClose}>
       <TextField
         label="What it is"
         placeholder="Write one to take it by hand"
         value={text}
-        move={(typed) =>
-          editItem(card.id, 'consequences', id, {
-            text: typed,
-            ...(!isWritten(slot) && { isFresh: true, freeInvokes: 1 }),
-          })
-        }
+        move={(typed) => writeConsequence(card.id, id, typed, wasFree)}
       />
       {isWritten(slot) && (
         <>

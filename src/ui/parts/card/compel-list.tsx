@@ -1,3 +1,4 @@
+import '../invocable.css';
 import { type Answer, compel, termsOf } from '../../../game/compelling.ts';
 import { type Aspect, isWritten } from '../../../mechanics/fate/aspect.ts';
 import type { Card } from '../../../mechanics/fate/card.ts';

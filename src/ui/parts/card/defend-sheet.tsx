@@ -3,7 +3,7 @@ import { type Attempt, buildPool, listBonuses } from '../../../game/house-rules.
 import { type OpenRoll, readRoll, sumBonuses, type Thrown } from '../../../game/open-roll.ts';
 import { cancels, defend, resistSpell, resistsByRoll, sayResistance } from '../../../game/opposing.ts';
 import { rollDice } from '../../../game/rolling.ts';
-import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { chanceToBeat, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { FOUR_FUDGE, readDice, sumOf } from '../../../mechanics/dice/pool.ts';
 import { type Card, nameOf } from '../../../mechanics/fate/card.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
@@ -126,8 +126,8 @@ export function DefendSheet({ card, spell, called, onThrown, onClose }: Props) {
         <>
           <AttemptPicker label="Defend with" card={card} attempt={chosen} onChange={setChosen} />
           <button type="button" class="primary" onClick={roll}>
-            Defend at {signed(bonus)} · {percent(chanceOfAtLeast(distributionOf(pool, bonus), power + 1))} to
-            avoid it
+            Defend at {signed(bonus)} · {percent(chanceToBeat(distributionOf(pool, bonus), power))} to avoid
+            it
           </button>
         </>
       )}

@@ -1,3 +1,5 @@
+import { listBonuses } from '../../../game/house-rules.ts';
+import { sumBonuses } from '../../../game/open-roll.ts';
 import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { FOUR_FUDGE } from '../../../mechanics/dice/pool.ts';
 import { type Card, type DoomTrack, rankedSkills } from '../../../mechanics/fate/card.ts';
@@ -5,11 +7,18 @@ import { signed } from '../../../mechanics/fate/ladder.ts';
 import { resistingSkill } from '../../../mechanics/hacks/doom.ts';
 import { throwPlan } from '../roll/next-roll.ts';
 import { go } from '../route.ts';
+import { useGame } from '../use-game.ts';
 
 /** The button that makes a Doom check; or, if the card has no skill to resist with, one for each it might use. */
 export function DoomCheck({ card, track, onThrown }: { card: Card; track: DoomTrack; onThrown?(): void }) {
+  const { game } = useGame();
   const usual = resistingSkill(card, track);
   const skills = usual ? [usual] : [...rankedSkills(card), { id: null, name: 'no skill', rating: 0 }];
+  const chanceWith = (skill: string | null) =>
+    chanceOfAtLeast(
+      distributionOf(FOUR_FUDGE, sumBonuses(listBonuses(game, { card: card.id, skill }))),
+      track.value,
+    );
   const check = (skill: string | null) =>
     throwPlan({ card: card.id, skill, against: track.value, check: track.name }, {}, () => {
       onThrown?.();
@@ -24,8 +33,7 @@ export function DoomCheck({ card, track, onThrown }: { card: Card; track: DoomTr
           class={usual ? 'doom-check grow' : 'doom-check'}
           onClick={() => check(id)}
         >
-          Check with {name} {signed(rating)} ·{' '}
-          {percent(chanceOfAtLeast(distributionOf(FOUR_FUDGE, rating), track.value))} to pass
+          Check with {name} {signed(rating)} · {percent(chanceWith(id))} to pass
         </button>
       ))}
     </div>

@@ -1,3 +1,4 @@
+import './hit-sheet.css';
 import { useState } from 'preact/hooks';
 import { gainBoost } from '../../../game/gaining.ts';
 import {

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { cardIn, runningScene } from '../../../game/game.ts';
+import { cardIn, npcsOf, runningScene } from '../../../game/game.ts';
 import {
   bonusFor,
   ELSEWHERE,
@@ -11,10 +11,11 @@ import {
   priceName,
 } from '../../../game/invoking.ts';
 import { type OpenRoll, PARTIES, type Party, readRoll, sumBonuses } from '../../../game/open-roll.ts';
-import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { chanceToBeat, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
 import { outcomeOf } from '../../../mechanics/fate/outcome.ts';
 import { BOXES, type Boxes } from '../../../mechanics/hacks/escalation.ts';
+import { dotted } from '../../../mechanics/items.ts';
 import { BoxMarks } from '../boxes.tsx';
 import { Choice } from '../choice.tsx';
 import { Help } from '../help/help.tsx';
@@ -22,7 +23,7 @@ import { type Closable, Sheet } from '../sheet.tsx';
 import { throwDice } from '../throwing.ts';
 import { say } from '../toast.tsx';
 import { act, useGame } from '../use-game.ts';
-import './invoke-sheet.css';
+import '../invocable.css';
 
 interface RowProps extends Closable {
   roll: OpenRoll;
@@ -53,7 +54,9 @@ function InvokeRow({ roll, party, invocable, rerollOdds, onClose }: RowProps) {
     const invocation = { rollId: roll.id, party, key, price, boxes };
     const done = () => {
       onClose();
-      if (price === 'challenge' && !runningScene(game)) say('Tell the GM: +1 Challenge Point.');
+      // A scene with no NPCs to run is a player's copy of it.
+      const isGms = runningScene(game) && npcsOf(game).length > 0;
+      if (price === 'challenge' && !isGms) say('Tell the GM: +1 Challenge Point.');
     };
     // Nobody should throw real dice only to hear that they cannot pay for the reroll.
     if (!isReroll || !canPay(price)) return act(invoke(invocation)) && done();
@@ -65,11 +68,7 @@ function InvokeRow({ roll, party, invocable, rerollOdds, onClose }: RowProps) {
       <div class="row">
         <p class="grow">
           <b>{text}</b> {invocable.boxes !== null && <BoxMarks checked={invocable.boxes} />}{' '}
-          <small>
-            {[owner, isBoost && 'boost', freeInvokes > 1 && `${freeInvokes} free`]
-              .filter(Boolean)
-              .join(' · ')}
-          </small>
+          <small>{dotted(owner, isBoost && 'boost', freeInvokes > 1 && `${freeInvokes} free`)}</small>
         </p>
         {prices.length < 2 && (
           <span class={`price ${price}`}>{price ? priceName(price, invocable) : 'Already paid for'}</span>
@@ -128,7 +127,7 @@ export function InvokeSheet({ roll, onClose }: Closable & { roll: OpenRoll }) {
   const side = roll[party] ?? roll.actor;
   const card = cardIn(game, side.card);
   const { total, against } = readRoll(roll, party);
-  const chance = chanceOfAtLeast(distributionOf(side.pool, sumBonuses(side.bonuses)), (against ?? total) + 1);
+  const chance = chanceToBeat(distributionOf(side.pool, sumBonuses(side.bonuses)), against ?? total);
   const rerollOdds = `${percent(chance)} to ${against === null ? 'do better' : 'succeed'}`;
   const all = invocables(game, roll, party);
   const shown = all.filter(({ isAtHand }) => isAtHand || showsAll);

@@ -1,4 +1,4 @@
-import { chanceOfAtLeast, chancesOf, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { chancesOf, chanceToBeat, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { describePool, type Pool } from '../../../mechanics/dice/pool.ts';
 import { ladderWord, signed } from '../../../mechanics/fate/ladder.ts';
 import { OUTCOME_NAMES, OUTCOMES, outcomeOf } from '../../../mechanics/fate/outcome.ts';
@@ -42,7 +42,7 @@ export function OddsSheet({ pool, bonus, against, onClose }: Props) {
               </li>
             ))}
           </ul>
-          <p class="hint">{percent(chanceOfAtLeast(odds, against + 1))} to succeed, with or without style.</p>
+          <p class="hint">{percent(chanceToBeat(odds, against))} to succeed, with or without style.</p>
         </>
       )}
       <Stepper

@@ -36,7 +36,7 @@ export function Opposition({ roll }: { roll: OpenRoll }) {
     <>
       <button
         type="button"
-        class="pill opposition"
+        class="pill"
         aria-label={`Opposition: ${against === null ? 'none' : `vs ${signed(against)}`}`}
         onClick={() => setOpen(true)}
       >

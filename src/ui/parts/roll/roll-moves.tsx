@@ -1,3 +1,4 @@
+import './roll-moves.css';
 import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { claiming, type Sequel, sequelsOf } from '../../../game/aftermath.ts';
@@ -8,7 +9,7 @@ import { signed } from '../../../mechanics/fate/ladder.ts';
 import { DefendSheet } from '../card/defend-sheet.tsx';
 import { HitSheet } from '../card/hit-sheet.tsx';
 import { AdvantageSheet, BoostSheet, LegendSheet, SuccumbSheet } from '../card/naming-sheets.tsx';
-import { goToEvent } from '../oracle/errands.tsx';
+import { goToEvent } from '../oracle/errands.ts';
 import type { Closable } from '../sheet.tsx';
 import { act, useGame } from '../use-game.ts';
 import { InvokeSheet } from './invoke-sheet.tsx';

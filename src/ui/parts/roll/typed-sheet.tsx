@@ -1,7 +1,7 @@
 import { Hand } from 'lucide-preact';
 import { useMemo, useState } from 'preact/hooks';
 import { parseRoll, type TypedRoll } from '../../../mechanics/dice/notation.ts';
-import { chanceOfAtLeast, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
+import { chanceToBeat, distributionOf, percent } from '../../../mechanics/dice/odds.ts';
 import { describePool, rangeOf } from '../../../mechanics/dice/pool.ts';
 import { rung, signed } from '../../../mechanics/fate/ladder.ts';
 import { isRefusal } from '../../../mechanics/refusal.ts';
@@ -30,7 +30,7 @@ function Echo({ roll }: { roll: TypedRoll }) {
       , from {signed(lowest)} to {signed(highest)}.
       {against !== null &&
         odds &&
-        ` Against ${rung(against)}, ${percent(chanceOfAtLeast(odds, against + 1 - bonus))} to succeed.`}
+        ` Against ${rung(against)}, ${percent(chanceToBeat(odds, against - bonus))} to succeed.`}
     </>
   );
 }

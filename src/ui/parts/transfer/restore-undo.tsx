@@ -2,6 +2,7 @@ import { Undo2, X } from 'lucide-preact';
 import { forgetRestore, undoRestore } from '../../../formats/restoring.ts';
 import { findLastRestore, findReplaced } from '../../../platform/storage/looking.ts';
 import { store } from '../../../platform/store.ts';
+import { EraseButton } from '../erase-button.tsx';
 import { say } from '../toast.tsx';
 import { change, useGame } from '../use-game.ts';
 import { useWatched } from '../use-watched.ts';
@@ -54,9 +55,7 @@ export function RestoreUndo({ isBrief }: { isBrief?: boolean }) {
       </p>
       <div class="outlets">
         {button}
-        <button type="button" class="danger" onClick={() => change(forgetRestore)}>
-          Erase that copy
-        </button>
+        <EraseButton onErase={() => change(forgetRestore)}>Erase that copy</EraseButton>
       </div>
     </div>
   );

@@ -1,6 +1,12 @@
 import { Camera, ClipboardPaste } from 'lucide-preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { frameCollector, framesOf, type Progress, readFrames } from '../../../formats/hand-out/frames.ts';
+import {
+  FRAME_SIZES,
+  frameCollector,
+  framesOf,
+  type Progress,
+  readFrames,
+} from '../../../formats/hand-out/frames.ts';
 import { isRefusal } from '../../../mechanics/refusal.ts';
 import { watchCamera } from '../../../platform/camera.ts';
 import { FileButton } from './file-button.tsx';
@@ -21,7 +27,7 @@ export function Scanner({ onWhole, onPaste }: { onWhole(text: string): void; onP
       const found = collect(frame);
       if (isRefusal(found)) setProblem(found.refused);
       else if ('have' in found) setProgress(found);
-      else return onWhole(framesOf(found.bytes, Number.POSITIVE_INFINITY, found.version).join());
+      else return onWhole(framesOf(found.bytes, FRAME_SIZES.whole, found.version).join());
     }
   };
   const takePhotos = async (files: readonly File[]) => {

@@ -1,9 +1,10 @@
 /** The back of a printed card: its code, and enough of the rules to play it with no phone. */
+
 import type { Setup } from '../../../../game/game.ts';
 import type { Card } from '../../../../mechanics/fate/card.ts';
 import { ladderWord, RUNGS, signed } from '../../../../mechanics/fate/ladder.ts';
 import { resistingSkill } from '../../../../mechanics/hacks/doom.ts';
-import { resistanceBonus } from '../../../../mechanics/hacks/resistance.ts';
+import { resistanceBonus, rollToCancel } from '../../../../mechanics/hacks/resistance.ts';
 import { Codes, GetFelt } from './codes.tsx';
 
 /** A house rule is there only if the game plays it and the card uses it. */
@@ -61,7 +62,7 @@ function rulesFor(card: Card, { rules, options }: Setup): (readonly [string, str
       rules.magic && card.resistance > 0,
       'Against magic,',
       options.resistanceAsRoll
-        ? `a bare roll that reaches the spell’s power less ${Math.max(1, Math.round(card.resistance / 10))} cancels it.`
+        ? `a bare roll that reaches the spell’s power less ${-rollToCancel(card.resistance, 0)} cancels it.`
         : `defend at ${signed(resistanceBonus(card.resistance))}.`,
     ],
   ] as const;

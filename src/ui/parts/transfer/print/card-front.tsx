@@ -3,7 +3,8 @@ import type { Setup } from '../../../../game/game.ts';
 import { type Aspect, isWritten } from '../../../../mechanics/fate/aspect.ts';
 import { type Card, nameOf, rankedSkills } from '../../../../mechanics/fate/card.ts';
 import { rung, signed } from '../../../../mechanics/fate/ladder.ts';
-import { itemIn } from '../../../../mechanics/items.ts';
+import { dotted, itemIn } from '../../../../mechanics/items.ts';
+import { traitsOf } from '../../card/traits.ts';
 
 /** A box for a pencil. A mark is a slash, so that the box's value can still be read. */
 const Box = ({ value, marked }: { value?: number; marked?: boolean }) => (
@@ -54,21 +55,16 @@ export function CardFront({ card, setup: { name, rules } }: { card: Card; setup:
   const extras = [
     ...card.counters.map((counter) => `${counter.name} ${counter.value}`),
     ...(rules.experience ? card.experience.map((area) => `${area.name} +${area.dice}dF`) : []),
-    card.weapon > 0 && `Weapon ${card.weapon}`,
-    card.armor > 0 && `Armor ${card.armor}`,
-    card.edge > 0 && `Edge +${card.edge}`,
-    rules.magic && card.resistance > 0 && `Magic resistance ${card.resistance}%`,
+    traitsOf(card, rules),
     ...(rules.gadgets ? card.possessions.map((thing) => thing.name) : []),
   ].filter(Boolean);
   const labelOf = ({ label, doom, legend, freeInvokes }: Aspect) =>
-    [
+    dotted(
       label,
       rules.doom && doom && 'Demonbound',
       rules.legend && legend && 'Legend',
       freeInvokes > 0 && `${freeInvokes} free`,
-    ]
-      .filter(Boolean)
-      .join(' · ');
+    );
   const power = (isPower: boolean) => rules.legend && isPower && ' (power)';
   return (
     <div class="side front">

@@ -1,9 +1,9 @@
 import { Hand } from 'lucide-preact';
 import { useEffect } from 'preact/hooks';
 import { FOUR_FUDGE, faceMark } from '../../mechanics/dice/pool.ts';
-import { facesRequest, heldFaces } from './throwing.ts';
-import { say } from './toast.tsx';
-import { useWatched } from './use-watched.ts';
+import { facesRequest, heldFaces } from '../parts/throwing.ts';
+import { say } from '../parts/toast.tsx';
+import { useWatched } from '../parts/use-watched.ts';
 
 /** For a screen with many things to roll: the faces come first, and the next roll takes them. */
 export function RealDiceButton() {

@@ -1,4 +1,4 @@
-import type { Triangle } from '../../../mechanics/oracle/table.ts';
+import type { Triangle } from '../../mechanics/oracle/table.ts';
 import {
   CELL_ROWS,
   CORNER_FACES,
@@ -8,8 +8,8 @@ import {
   readCell,
   sayMix,
   waysOfCell,
-} from '../../../mechanics/oracle/triangle.ts';
-import { FlatDie } from '../dice/flat-die.tsx';
+} from '../../mechanics/oracle/triangle.ts';
+import { FlatDie } from '../parts/dice/flat-die.tsx';
 import './triangle-drawing.css';
 
 /** Red, green and blue for each corner: dark enough that white text reads on any blend of them. */
@@ -30,8 +30,7 @@ interface Props {
   label?: string;
   /** The key of the cell to light. */
   lit?: string;
-  /** Without it the cells are plain text, as for printing. */
-  onPick?(key: string): void;
+  onPick(key: string): void;
 }
 
 /** Fifteen cells whose centres form an equilateral triangle, as wide as its container. */
@@ -40,13 +39,15 @@ export function TriangleDrawing({ triangle, label = 'Triangle', lit, onPick }: P
     const { title } = readCell(triangle, key);
     const mix = sayMix(triangle, key);
     const chance = percentOf81(waysOfCell(key));
-    const look = {
-      class: 'cell',
-      style: { '--row': row, '--across': across, '--blend': blendOf(key) },
-      'aria-current': key === lit || undefined,
-    };
-    const words = (
-      <>
+    return (
+      <button
+        key={key}
+        type="button"
+        class="cell"
+        style={{ '--row': row, '--across': across, '--blend': blendOf(key) }}
+        aria-current={key === lit || undefined}
+        onClick={() => onPick(key)}
+      >
         {title === mix ? (
           <b class="mix">
             {mixOf(key).map(
@@ -62,16 +63,7 @@ export function TriangleDrawing({ triangle, label = 'Triangle', lit, onPick }: P
           <b>{title} </b>
         )}
         <small>{chance}</small>
-      </>
-    );
-    return onPick ? (
-      <button key={key} type="button" {...look} onClick={() => onPick(key)}>
-        {words}
       </button>
-    ) : (
-      <p key={key} {...look}>
-        {words}
-      </p>
     );
   };
   return (
