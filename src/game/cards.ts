@@ -1,4 +1,5 @@
 /** Making, changing and removing cards. */
+import type { Skill } from '../mechanics/fate/card.ts';
 import { type Card, type CardList, nameOf } from '../mechanics/fate/card.ts';
 import { NEW_ITEMS } from '../mechanics/fate/new-card.ts';
 import { resized, risingValues, withStressFitted } from '../mechanics/fate/stress.ts';
@@ -192,14 +193,26 @@ export const writeDossier = (id: string, edit: (dossier: string) => string): Mov
     return { dossier, aspects: withDossierAspects(card.aspects, dossier) };
   });
 
-/** Rewrites the skills and stress that come from modes. Skills added by hand, and all marks, stay. */
-export const buildModes = (id: string, modes: ModesBuild): Move =>
+const isIn = (list: readonly { name: string }[], name: string): boolean =>
+  list.some((other) => isSameName(other.name, name));
+
+/** The skills that do not come from the card's modes. */
+export function skillsByHand({ skills, modes }: Card): Skill[] {
+  const built = modes ? readBuild(modes).skills : [];
+  return skills.filter(({ name }) => !isIn(built, name));
+}
+
+/**
+ * Rewrites the skills and stress that come from modes. Skills added by hand, and all marks, stay. Typing "Flying" takes
+ * over a skill named "Fly" on the way, so `wereByHand` has those from before the typing, to be given back.
+ */
+export const buildModes = (id: string, modes: ModesBuild, wereByHand: readonly Skill[] = []): Move =>
   editCard(id, 'modes edit', (card) => {
     const built = readBuild(modes).skills;
-    const earlier = card.modes ? readBuild(card.modes).skills : [];
-    const isIn = (list: readonly { name: string }[], name: string) =>
-      list.some((other) => isSameName(other.name, name));
-    let skills = card.skills.filter(({ name }) => isIn(built, name) || !isIn(earlier, name));
+    const own = [...skillsByHand(card), ...wereByHand];
+    let skills = card.skills.flatMap((skill) =>
+      isIn(built, skill.name) ? skill : (itemIn(own, skill.id) ?? []),
+    );
     for (const { name, rating } of built) {
       const held = skills.find((skill) => isSameName(skill.name, name));
       // Numbered after every skill the card had, so that no stunt finds its skill's id on another skill.

@@ -7,6 +7,7 @@ import {
   editItem,
   moveItem,
   removeItem,
+  skillsByHand,
 } from '../../src/game/cards.ts';
 import { markBox } from '../../src/game/counting.ts';
 import {
@@ -157,5 +158,20 @@ test('a move writes only the records it touched', () => {
   expect(t.world.steps.slice(-2).map(({ before }) => before.map(({ kind }) => kind))).toEqual([
     ['cards'],
     ['cards', 'scenes'],
+  ]);
+});
+
+test('a skill added by hand survives the typing of a longer name that starts with it', () => {
+  const t = fresh('modes');
+  t.play(buildModes('c', FIRST_BUILD));
+  t.play(addItem('c', 'skills', { name: 'Fly', rating: 4 }));
+  const byHand = skillsByHand(t.game.cards.c);
+  for (const typed of ['Fl', 'Fly', 'Flying']) {
+    const modes = [...FIRST_BUILD.modes.slice(0, 2), { name: 'Winged', cost: 3, skills: [typed] }];
+    t.play(buildModes('c', { ...FIRST_BUILD, modes }, byHand));
+  }
+  expect(t.game.cards.c.skills.filter(({ name }) => name.startsWith('Fl'))).toMatchObject([
+    { name: 'Fly', rating: 4 },
+    { name: 'Flying', rating: 1 },
   ]);
 });

@@ -1,5 +1,5 @@
-import { useRef } from 'preact/hooks';
-import { buildModes } from '../../../game/cards.ts';
+import { useRef, useState } from 'preact/hooks';
+import { buildModes, skillsByHand } from '../../../game/cards.ts';
 import type { Card } from '../../../mechanics/fate/card.ts';
 import {
   FIRST_BUILD,
@@ -22,9 +22,11 @@ import './modes.css';
 /** Every change rewrites the card's skills and stress at once, so there is nothing to save. */
 export function ModesBuilder({ card }: { card: Card }) {
   const visit = useRef(newId());
+  const [byHand] = useState(() => skillsByHand(card));
   const build = card.modes ?? FIRST_BUILD;
   const set = (some: Partial<ModesBuild>) => act(buildModes(card.id, { ...build, ...some }));
-  const type = (some: Partial<ModesBuild>) => act(buildModes(card.id, { ...build, ...some }), visit.current);
+  const type = (some: Partial<ModesBuild>) =>
+    act(buildModes(card.id, { ...build, ...some }, byHand), visit.current);
   const { pointsLeft } = readBuild(build);
   const { either } = stressOf(build);
   const chooseMethod = (method: ModesBuild['method']) => {
