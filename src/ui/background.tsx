@@ -1,3 +1,4 @@
+import { keepFocus } from '../platform/focus.ts';
 import { checkPersistence } from '../platform/persistence.ts';
 import { watchShakes } from '../platform/shake.ts';
 import { startStorage } from '../platform/storage/storage.ts';
@@ -28,6 +29,7 @@ export function startBackground(): void {
   store.state.watch(() =>
     document.querySelector('.app')?.setAttribute('data-saved', `${store.state.get().isSaved}`),
   );
+  keepFocus();
   whileOn('keepAwake', keepAwake);
   whileOn('shake', () => watchShakes(rollHere));
   void startStorage(say).then(checkPersistence);

@@ -95,6 +95,8 @@ test('focus comes back from a sheet to the control that opened it', async ({ app
   await press(app.button('Load sample game'));
   await press(app.button('Stealth +3'));
   await press(app.button('Legendary +8'));
+  // The chips have gone, and the focus has stayed where they were.
+  await expect(page.locator('.felt')).toBeFocused();
   await press(app.button('Invoke'));
   await press(app.button('+2', app.group('Cat burglar')));
   await expect(app.button('Invoke')).toBeFocused();
