@@ -79,6 +79,7 @@ export function sequelsOf(game: Game, roll: OpenRoll): Sequel[] {
         stylist: hasSpin(blow.shifts) ? blow.attacker : undefined,
         claim: 'harm',
       },
+    prizeOf(game, roll, shifts, blow),
     ...PARTIES.map((party): Sequel | false | undefined => {
       const side = roll[party];
       const card = cardIn(game, side?.card);
@@ -90,7 +91,6 @@ export function sequelsOf(game: Game, roll: OpenRoll): Sequel[] {
         hasSpin(readRoll(roll, party).shifts ?? 0);
       return card && isMighty && legendOf(card) ? { kind: 'legend', card, claim: 'legend' } : undefined;
     }),
-    prizeOf(game, roll, shifts, blow),
   ];
   return sequels.filter((sequel): sequel is Sequel => !!sequel && !roll.claimed.includes(sequel.claim));
 }

@@ -48,6 +48,6 @@ export const compel = (id: string, target: { aspect?: string; text?: string }, a
         : { fate: card.fate + by }),
       ...(aspect && boxes !== null && { aspects: withChanged(card.aspects, aspect.id, () => ({ boxes })) }),
       says: `${answer}s a compel${text ? ` on “${text}”` : ''}`,
-      detail: `${signed(by)} ${currency}${boxes === null ? '' : ` · ${boxes} of 3 boxes checked`}`,
+      detail: `${by === 0 ? `${currency} stays at 0` : `${signed(by)} ${currency}`}${boxes === null ? '' : ` · ${boxes} of 3 boxes checked`}`,
     };
   });

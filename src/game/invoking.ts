@@ -13,6 +13,7 @@ import type { Move } from './move.ts';
 import {
   CLOSED,
   changeable,
+  earningsLines,
   lineFor,
   type OpenRoll,
   PARTIES,
@@ -214,9 +215,15 @@ export const invoke =
     const game = settleAwards(paidGame, { ...open, [party]: { ...side, paid, ...effect } });
     const what = key === ELSEWHERE ? 'someone else’s aspect' : `“${invocable.text}”`;
     const text = `${side.who || 'The roller'} invokes ${what} ${rethrown ? 'to reroll' : `for ${signed(value)}`} (${priceName(price, invocable)})`;
+    const earnings = earningsLines(open, game.open, party);
     return rethrown
-      ? { game, label: 'reroll', lines: [thrownLine(game.open, text, party)], rerolled: [side.entry] }
-      : { game, label: 'invoke', lines: [lineFor(game.open, text, party)] };
+      ? {
+          game,
+          label: 'reroll',
+          lines: [thrownLine(game.open, text, party), ...earnings],
+          rerolled: [side.entry],
+        }
+      : { game, label: 'invoke', lines: [lineFor(game.open, text, party), ...earnings] };
   };
 
 /** Stunts on the skill that was rolled, and not yet added. A roll thrown in one tap has had no chance to choose them. */
@@ -246,5 +253,12 @@ export const addStunt =
       bonuses: [...side.bonuses, { label, value: stunt.bonus }],
     };
     const game = settleAwards(before, { ...open, [party]: added });
-    return { game, label: 'stunt', lines: [lineFor(game.open, `${side.who} uses ${label}`, party)] };
+    return {
+      game,
+      label: 'stunt',
+      lines: [
+        lineFor(game.open, `${side.who} uses ${label}`, party),
+        ...earningsLines(open, game.open, party),
+      ],
+    };
   };

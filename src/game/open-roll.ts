@@ -2,7 +2,7 @@ import { type Die, type Pool, readDice, sumOf } from '../mechanics/dice/pool.ts'
 import { rung, signed } from '../mechanics/fate/ladder.ts';
 import type { Action } from '../mechanics/fate/outcome.ts';
 import { type Refusal, refuse } from '../mechanics/refusal.ts';
-import type { Line } from './log.ts';
+import { type Line, noted } from './log.ts';
 
 /** Faces, drawn by the app or read off physical dice. The id tells equal throws apart. */
 export interface Thrown {
@@ -138,3 +138,12 @@ export const thrownLine = (roll: OpenRoll, text: string, party: Party = 'actor')
   dice: readRoll(roll, party).dice,
   ...(roll[party]?.thrown.real && { real: true }),
 });
+
+/** What a change to the roll has done to each side's earnings, apart from what `party`'s own line says. */
+export const earningsLines = (before: OpenRoll, after: OpenRoll, party: Party = 'actor'): Line[] =>
+  PARTIES.flatMap((each) => {
+    const [was, now] = [before[each]?.earned, after[each]?.earned];
+    const who = after[each]?.who;
+    if (was && !now) return [noted(`${who} no longer earns ${EARNINGS[was]}`)];
+    return now && !was && each !== party ? [noted(`${who} earns ${EARNINGS[now]}`)] : [];
+  });

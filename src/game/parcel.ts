@@ -52,6 +52,8 @@ const publicScene = (scene: Scene): Scene =>
     name: titleOf(scene),
     place: scene.place,
     aspects: scene.aspects,
+    // The points are on the table for all to see, and the other phone starts the scene with its rating.
+    ...(scene.state === 'running' && { rating: scene.challenge }),
     state: scene.state === 'running' ? 'running' : 'prepared',
   });
 

@@ -7,7 +7,15 @@ import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
 import { cardIn, type Game } from './game.ts';
 import { type Attempt, buildPool, listBonuses, pay, settleAwards, spendableCool } from './house-rules.ts';
 import type { Move } from './move.ts';
-import { changeable, lineFor, type OpenRoll, type Side, type Thrown, thrownLine } from './open-roll.ts';
+import {
+  changeable,
+  earningsLines,
+  lineFor,
+  type OpenRoll,
+  type Side,
+  type Thrown,
+  thrownLine,
+} from './open-roll.ts';
 
 /** A roll that is about to be made. */
 export type Plan = Attempt &
@@ -90,7 +98,11 @@ export const setOpposition =
     if (open.defender) return refuse('The defender’s total is this roll’s opposition.');
     const game = settleAwards(before, { ...open, against });
     const text = against === null ? 'Opposition taken away' : `Opposition set to ${rung(against)}`;
-    return { game, label: 'opposition', lines: [lineFor(game.open, text)] };
+    return {
+      game,
+      label: 'opposition',
+      lines: [lineFor(game.open, text), ...earningsLines(open, game.open)],
+    };
   };
 
 /** The Weapon was the actor's own unless they were defending, so it is looked up again when that changes. */

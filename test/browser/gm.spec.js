@@ -178,3 +178,25 @@ test('a hit from a roll is taken at the tap, and its consequence is named afterw
   await expect(app.entries.first()).toContainText('Brontes suffers “Turned partly to glass”');
   await expect(app.entries.nth(1)).toContainText('Brontes takes a 3-shift hit');
 });
+
+test('a stunt can be chosen before an opposed roll, and counts in its odds', async ({ app }) => {
+  await app.loadSample();
+  await app.go('GM');
+  await app.tap('Opposed roll');
+  await app.choose('Attacker', 'Tamsin Crake');
+  await app.choose('Attacker’s skill', 'Burglary +4');
+  await app.set('Defence total', 5);
+  await expect(app.button('Throw')).toContainText('19%');
+  await app.tap('Good ears +2');
+  await expect(app.button('Throw')).toContainText('62%');
+  await app.tap('Throw');
+  await expect(app.result).toContainText('Burglary +4 · Good ears +2');
+});
+
+test('starting a scene says which one it ends', async ({ app }) => {
+  await app.loadSample();
+  await app.go('GM');
+  await app.find('link', 'Scenes').click();
+  await app.tap('Start the next');
+  await expect(app.page.getByRole('alert')).toHaveText('Lot 49 ends: Stress and boosts clear');
+});

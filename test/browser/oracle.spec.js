@@ -233,3 +233,14 @@ test('unfinished writing is kept: a note over a reload, and a list’s entries o
   await app.tap('Roll');
   await expect(app.result).toContainText('Only rain');
 });
+
+test('a new table that is closed untouched is not kept', async ({ app }) => {
+  await app.go('Oracle');
+  await app.go('Triangle');
+  await app.tap('Tables');
+  await app.tap('New list');
+  await app.tap('Done');
+  await app.tap('Tables');
+  await expect(app.button('Who holds power')).toHaveAttribute('aria-pressed', 'true');
+  await expect(app.button('Unnamed')).toHaveCount(0);
+});

@@ -122,3 +122,10 @@ test('a card that is replaced by one with no dossier keeps its own', () => {
   at.play(bring({ cards: [card('b', 'Mole')] }, { b: 'replace' }));
   expect(at.game.cards.a.dossier).toBe('Born in [Trieste]');
 });
+
+test('a running scene arrives with the Challenge Points that are on the table', () => {
+  const scenes = [newScene('s', { state: 'running', rating: 2, challenge: 4 })];
+  const at = table();
+  at.play(bring(withoutSecrets({ ...EMPTY_PARCEL, game: at.game, scenes })));
+  expect(runningScene(at.game).challenge).toBe(4);
+});

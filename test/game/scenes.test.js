@@ -185,3 +185,14 @@ test('choosing the action again keeps the Weapon that the roll was made with', (
   };
   expect(['attack', 'defend', 'attack'].map(weaponAfter)).toEqual([4, 0, 1]);
 });
+
+test('the log says so when an invoke takes away what the other side had earned', () => {
+  const t = sample();
+  clash(t, [THIEF, 'Burglary', '0000'], [VILLAIN, 'Sorcery', '0000'], { action: 'overcome' });
+  expect(t.scene().challenge).toBe(3);
+  t.invoke('Cat burglar', 'fate');
+  expect([t.scene().challenge, t.log.at(-1).text]).toEqual([
+    2,
+    'The Auctioneer no longer earns +1 Challenge',
+  ]);
+});

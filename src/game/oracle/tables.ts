@@ -28,6 +28,9 @@ export function newTable(id: string, kind: Table['kind']): Table {
     : { id, name: '', kind, rows: Array(9).fill('') };
 }
 
+export const isUntouched = (table: Table): boolean =>
+  JSON.stringify(table) === JSON.stringify(newTable(table.id, table.kind));
+
 export const copyOf = (table: Table, id: string): Table => ({
   ...table,
   id,

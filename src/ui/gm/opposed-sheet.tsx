@@ -11,7 +11,7 @@ import {
 import { percent } from '../../mechanics/dice/odds.ts';
 import { type Card, nameOf } from '../../mechanics/fate/card.ts';
 import { type Action, shortNameOf } from '../../mechanics/fate/outcome.ts';
-import { AttemptPicker, likelyAttack, likelyDefence } from '../parts/card/attempt-picker.tsx';
+import { AttemptPicker, likelyAttack, likelyDefence, likelySpell } from '../parts/card/attempt-picker.tsx';
 import { DefendSheet } from '../parts/card/defend-sheet.tsx';
 import { Choice } from '../parts/choice.tsx';
 import { Select } from '../parts/fields.tsx';
@@ -74,7 +74,7 @@ export function OpposedSheet({
   start,
   onClose,
 }: Closable & { start?: { attacker?: string; defender?: string } }) {
-  const { game } = useGame();
+  const { game, settings } = useGame();
   const opening = (side: 'attacker' | 'defender', usual?: Card): Contender => {
     const part = side === 'attacker' ? 'Attacker' : 'Defender';
     const held = last[side];
@@ -94,7 +94,7 @@ export function OpposedSheet({
   const [action, setAction] = useState<Action>('attack');
   const [typedWeapon, setWeapon] = useState<number>();
   const [isMagic, setMagic] = useState(false);
-  const [isReal, setReal] = useState(heldFaces.get() !== null);
+  const [isReal, setReal] = useState(heldFaces.get() !== null || settings.realDice);
   const [isResisting, setResisting] = useState(false);
 
   const cardOf = (contender: Contender) =>
@@ -111,8 +111,16 @@ export function OpposedSheet({
         : undefined;
   const options = (card?: Card) => ({
     title: card && `Dice for ${nameOf(card)}`,
-    ...(isReal && { real: true }),
+    real: isReal,
   });
+
+  function switchMagic(isOn: boolean) {
+    setMagic(isOn);
+    // A skill that was picked by hand stays.
+    const [from, to] = isOn ? [likelyAttack, likelySpell] : [likelySpell, likelyAttack];
+    if (striker && typeof attacker !== 'number' && attacker.skill === from(striker))
+      setAttacker({ ...attacker, skill: to(striker), stunts: [] });
+  }
 
   function rollBoth(attack: Attempt, guard: Attempt) {
     throwDice(
@@ -185,7 +193,7 @@ export function OpposedSheet({
       />
       <div class="wrap">
         {action === 'attack' && <Stepper label="Weapon" min={0} value={weapon} onChange={setWeapon} />}
-        {game.setup.rules.magic && <Switch name="Magic" isOn={isMagic} onChange={setMagic} />}
+        {game.setup.rules.magic && <Switch name="Magic" isOn={isMagic} onChange={switchMagic} />}
       </div>
       {isMagic && target && <p class="hint">{sayResistance(game, target)}</p>}
       <Switch name="Use my own dice" isOn={isReal} onChange={setReal} />

@@ -9,6 +9,7 @@ import { CLUSTER_SIZES, TRAITS, throwsFor, traitWord } from '../../mechanics/ora
 import { POLITICS } from '../../mechanics/oracle/triangles/setting.ts';
 import { Choice } from '../parts/choice.tsx';
 import { Select, TextField } from '../parts/fields.tsx';
+import { say } from '../parts/toast.tsx';
 import { act, useGame } from '../parts/use-game.ts';
 import { ClusterMap } from './cluster-map.tsx';
 import { Layout, type Roll, showing } from './layout.tsx';
@@ -82,7 +83,8 @@ export function Cluster() {
       purposes.flatMap((own, i) => own.map((purpose) => `${purpose}, place ${i + 1}`)),
       (throws) => {
         const left = [...throws];
-        act(rollCluster(purposes.map((own) => left.splice(0, own.length))));
+        if (act(rollCluster(purposes.map((own) => left.splice(0, own.length)))) && places.length > 0)
+          say('A new cluster. Undo brings back the last, with its names and notes.');
       },
       options,
     );

@@ -1,7 +1,7 @@
 import { Trash2 } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import type { Move } from '../../game/move.ts';
-import { deleteTable, editTable, writeCell } from '../../game/oracle/tables.ts';
+import { deleteTable, editTable, isUntouched, writeCell } from '../../game/oracle/tables.ts';
 import { signed } from '../../mechanics/fate/ladder.ts';
 import type { ListTable, Table, TotalTable, Triangle } from '../../mechanics/oracle/table.ts';
 import { refuse } from '../../mechanics/refusal.ts';
@@ -131,6 +131,7 @@ export function TableEditor({ table, onClose }: Closable & { table: Table }) {
   const [draft, setDraft] = useDraft(table.id);
   const finish = () => {
     if (table.kind === 'list' && draft.trim() && act(addEntries(table, draft))) setDraft('');
+    else if (isUntouched(table)) act(deleteTable(table.id));
     onClose();
   };
   return (

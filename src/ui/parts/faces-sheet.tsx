@@ -1,11 +1,11 @@
-import { OwnDiceSwitch } from './own-dice-switch.tsx';
-import './faces-sheet.css';
 import { Delete } from 'lucide-preact';
 import { useState } from 'preact/hooks';
 import { parseFaces, parseSomeFaces } from '../../mechanics/dice/faces.ts';
 import { describePool, faceMark, type Sides, shapesOf } from '../../mechanics/dice/pool.ts';
 import { isRefusal } from '../../mechanics/refusal.ts';
 import { FlatDie } from './dice/flat-die.tsx';
+import { OwnDiceSwitch } from './own-dice-switch.tsx';
+import './faces-sheet.css';
 import { Form } from './form.tsx';
 import { type Closable, Sheet } from './sheet.tsx';
 import type { FacesRequest } from './throwing.ts';
@@ -14,6 +14,13 @@ const MOST_KEYS = 20;
 
 const facesOf = (sides: Sides): number[] =>
   sides === 'F' ? [1, 0, -1] : sides > MOST_KEYS ? [] : Array.from({ length: sides }, (_, i) => i + 1);
+
+const example = (shapes: readonly Sides[]): string =>
+  shapes
+    .map((sides, i) => (sides === 'F' ? '++0-'.charAt(i % 4) : ` ${Math.ceil(sides / 2)} `))
+    .join('')
+    .replaceAll('  ', ' ')
+    .trim();
 
 const FUDGE_NAMES = ['Minus', 'Blank', 'Plus'];
 
@@ -45,7 +52,10 @@ export function FacesSheet({ request, onClose }: Closable & { request: FacesRequ
 
   return (
     <Sheet title={title ?? 'Your own dice'} onClose={onClose}>
-      <p class="hint">Throw {describePool(pool)} and enter what they show, left to right.</p>
+      <p class="hint">
+        Throw {describePool(pool.map(({ count, sides }) => ({ count, sides })))} and enter{' '}
+        {pool.some(({ keep }) => keep) ? 'them all' : 'what they show'}, left to right.
+      </p>
       <div class="flat-dice slots" aria-hidden="true">
         {shapes.map((sides, i) => {
           const face = known[i];
@@ -81,7 +91,7 @@ export function FacesSheet({ request, onClose }: Closable & { request: FacesRequ
       <Form class="row" onSubmit={() => submit(text)}>
         <input
           aria-label="Faces"
-          placeholder="Or type them: ++0-"
+          placeholder={`Or type them: ${example(shapes)}`}
           // On a phone, a keyboard that opened by itself would cover the keypad.
           autofocus={matchMedia('(pointer: fine)').matches}
           autocomplete="off"

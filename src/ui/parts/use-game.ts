@@ -41,13 +41,13 @@ export const act = (move: Move, visit?: string): boolean => change(play(move, ne
 
 export const setSettings = (some: Partial<Settings>): boolean => change(changeSettings(() => some));
 
-/** Makes a move and says its log line, for one whose effect would otherwise be easy to miss. */
-export function actAloud(move: Move): boolean {
+/** Makes a move and says its first `count` log lines, for one whose effect would otherwise be easy to miss. */
+export function actAloud(move: Move, count = 1): boolean {
   let said = '';
   const isMade = act((game, stamp) => {
     const played = move(game, stamp);
-    const line = isRefusal(played) ? undefined : played.lines?.[0];
-    said = [line?.text, line?.detail].filter(Boolean).join(': ');
+    const lines = isRefusal(played) ? [] : (played.lines ?? []).slice(0, count);
+    said = lines.map(({ text, detail }) => (detail ? `${text}: ${detail}` : text)).join('. ');
     return played;
   });
   if (isMade && said) say(said);

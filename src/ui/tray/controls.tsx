@@ -1,5 +1,5 @@
 import { ChartColumn, Hand, History, Keyboard, X } from 'lucide-preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { buildPool, listBonuses } from '../../game/house-rules.ts';
 import { sumBonuses } from '../../game/open-roll.ts';
 import { chanceToBeat, distributionOf, percent } from '../../mechanics/dice/odds.ts';
@@ -12,12 +12,15 @@ import { lastAgainst, nextRoll, plan, planIn, rollNext } from '../parts/roll/nex
 import { Stepper } from '../parts/stepper.tsx';
 import { useGame } from '../parts/use-game.ts';
 import { useWatched } from '../parts/use-watched.ts';
+import { useMedia } from './use-media.ts';
 
 const CardChips = later('CardChips');
 const PoolChips = later('PoolChips');
 const OddsSheet = later('OddsSheet');
 const RecentRolls = later('RecentRolls');
 const TypedSheet = later('TypedSheet');
+
+const TALL = '(min-height: 46em)';
 
 /** Clears Against, or brings back the last one: the same spot either way. */
 function AgainstAgain({ against }: { against: number | null }) {
@@ -56,10 +59,17 @@ export function Controls({ card }: { card?: Card }) {
   const bonus = sumBonuses(listBonuses(game, planned));
   const [sheet, setSheet] = useState<'odds' | 'typed'>();
   const close = () => setSheet(undefined);
+  // Given the room, Cool and experience get a row of their own. Stunts alone do not, since it would come and go.
+  const { rules } = game.setup;
+  const hasRow = useMedia(TALL) && (rules.cool || (rules.experience && !!card?.experience.length));
+  const isCompact = card !== undefined && !hasRow;
+  const extras = useRef<HTMLDivElement>(null);
+  // A roll clears these choices, so the row goes back to its start too.
+  useEffect(() => extras.current?.scrollTo(0, 0), [game.open?.id]);
   const realDice = (
     <button type="button" aria-label="Real dice" onClick={() => rollNext({ real: true })}>
       <Hand />
-      {!card && 'Real dice'}
+      {!isCompact && 'Real dice'}
     </button>
   );
   const odds = distributionOf(pool, bonus);
@@ -68,12 +78,17 @@ export function Controls({ card }: { card?: Card }) {
       {card && (
         <div class="row pool">
           <CardChips card={card} planned={planned} />
-          {realDice}
+          {isCompact && realDice}
+        </div>
+      )}
+      {card && !isCompact && (
+        <div class="chips extras" ref={extras}>
+          <PoolChips card={card} planned={planned} />
         </div>
       )}
       <div class="row pool">
-        <div class="chips">
-          {card ? <PoolChips card={card} planned={planned} /> : realDice}
+        <div class="chips" ref={isCompact ? extras : undefined}>
+          {isCompact ? <PoolChips card={card} planned={planned} /> : realDice}
           <button type="button" aria-label="Type a roll" onClick={() => setSheet('typed')}>
             <Keyboard />
             Type
@@ -88,7 +103,7 @@ export function Controls({ card }: { card?: Card }) {
             plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })
           }
         >
-          <option value="">{card ? 'Action' : 'Any action'}</option>
+          <option value="">{isCompact ? 'Action' : 'Any action'}</option>
           {ACTIONS.map((each) => (
             <option key={each} value={each}>
               {shortNameOf(each)}

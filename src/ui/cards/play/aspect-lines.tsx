@@ -39,7 +39,11 @@ function AspectSheet({ card, aspect, onClose }: Closable & { card: Card; aspect:
     rules.doom && aspect.doom ? 'doom' : rules.escalation && aspect.boxes !== null ? 'escalation' : 'compels';
   if (isRewording) return <LegendSheet card={card} onClose={onClose} />;
   return (
-    <Sheet title={aspect.label || 'Aspect'} aside={<Help topic={topic} />} onClose={onClose}>
+    <Sheet
+      title={aspect.label || (rules.legend && legend ? 'Legend' : 'Aspect')}
+      aside={<Help topic={topic} />}
+      onClose={onClose}
+    >
       <b>{text}</b>
       {card.role === 'pc' && lasts !== 'boost' && (
         <>

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
+import { runningScene } from '../../../game/game.ts';
 import { concede, refresh } from '../../../game/harming.ts';
 import type { Move } from '../../../game/move.ts';
-import { endScene } from '../../../game/scenes.ts';
+import { endScene, titleOf } from '../../../game/scenes.ts';
 import type { Card } from '../../../mechanics/fate/card.ts';
 import { concessionPay } from '../../../mechanics/fate/harm.ts';
 import { CompelList } from '../../parts/card/compel-list.tsx';
@@ -11,11 +12,12 @@ import { AdvantageSheet, BoostSheet } from '../../parts/card/naming-sheets.tsx';
 import { Help } from '../../parts/help/help.tsx';
 import { go } from '../../parts/route.ts';
 import { Sheet } from '../../parts/sheet.tsx';
-import { actAloud } from '../../parts/use-game.ts';
+import { actAloud, useGame } from '../../parts/use-game.ts';
 
 /** The bar under a card in play: the moves that are not tied to one of its lines. */
 export function CardMoves({ card }: { card: Card }) {
   const [sheet, setSheet] = useState<'hit' | 'compel' | 'defend' | 'more' | 'boost' | 'advantage'>();
+  const scene = runningScene(useGame().game);
   const close = () => setSheet(undefined);
   const make = (move: Move) => () => actAloud(move) && close();
   const option = (name: string, about: string, onClick: () => void) => (
@@ -64,7 +66,11 @@ export function CardMoves({ card }: { card: Card }) {
                 : 'Leave the conflict.',
               make(concede(card.id)),
             )}
-            {option('End the scene', 'Stress and boosts clear for every card on this phone.', make(endScene))}
+            {option(
+              'End the scene',
+              `${scene ? `${titleOf(scene)} ends. ` : ''}Stress and boosts clear for every card on this phone.`,
+              make(endScene),
+            )}
             {option(
               'Refresh',
               `A new game night: at least ${card.refresh} Fate, and each other PC’s own refresh.`,

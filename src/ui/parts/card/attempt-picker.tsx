@@ -5,6 +5,7 @@ import { isSameName } from '../../../mechanics/items.ts';
 import { Select } from '../fields.tsx';
 import { Stepper } from '../stepper.tsx';
 import { useGame } from '../use-game.ts';
+import { StuntChips } from './card-chips.tsx';
 
 /** The card's best of these skills, or else its best of all. */
 function bestOf(card: Card, names: readonly string[]): string | null {
@@ -16,6 +17,8 @@ export const likelyDefence = (card: Card): string | null => bestOf(card, ['Athle
 
 export const likelyAttack = (card: Card): string | null =>
   bestOf(card, ['Shoot', 'Fight', 'Combat', 'Forceful']);
+
+export const likelySpell = (card: Card): string | null => bestOf(card, ['Sorcery', 'Magic', 'Lore']);
 
 interface Props {
   label: string;
@@ -40,8 +43,9 @@ export function AttemptPicker({ label, card, attempt, onChange }: Props) {
         none="No skill +0"
         options={skills}
         value={attempt.skill ?? null}
-        onChange={(skill) => onChange({ ...attempt, skill })}
+        onChange={(skill) => onChange({ ...attempt, skill, stunts: [] })}
       />
+      <StuntChips card={card} attempt={attempt} onChange={(stunts) => onChange({ ...attempt, stunts })} />
       {areas.length > 0 && (
         <Select
           label="Experience"

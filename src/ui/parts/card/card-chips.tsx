@@ -1,4 +1,4 @@
-import { spendableCool, stuntsOn } from '../../../game/house-rules.ts';
+import { type Attempt, spendableCool, stuntsOn } from '../../../game/house-rules.ts';
 import { type Card, rankedSkills } from '../../../mechanics/fate/card.ts';
 import { signed } from '../../../mechanics/fate/ladder.ts';
 import { plan, type TrayPlan } from '../roll/next-roll.ts';
@@ -35,11 +35,36 @@ export function CardChips({ card, planned }: Props) {
   );
 }
 
+interface StuntProps {
+  card: Card;
+  attempt: Attempt;
+  onChange(stunts: string[]): void;
+}
+
+/** The stunts that add to the chosen skill. */
+export const StuntChips = ({ card, attempt: { skill, stunts = [] }, onChange }: StuntProps) => (
+  <>
+    {stuntsOn(card, skill).map(({ id, name, bonus }) => (
+      <button
+        key={id}
+        type="button"
+        class="extra"
+        aria-pressed={stunts.includes(id)}
+        onClick={() =>
+          onChange(stunts.includes(id) ? stunts.filter((other) => other !== id) : [...stunts, id])
+        }
+      >
+        {name || 'Stunt'} {signed(bonus)}
+      </button>
+    ))}
+  </>
+);
+
 /** What the card can add to the next roll: Cool, a stunt on the chosen skill, an area of experience. */
 export function PoolChips({ card, planned }: Props) {
   const { game } = useGame();
   const { rules } = game.setup;
-  const { cool, stunts, experience } = planned;
+  const { cool, experience } = planned;
   const most = spendableCool(game, card);
   const spend = () =>
     most === 0
@@ -58,19 +83,7 @@ export function PoolChips({ card, planned }: Props) {
           {cool > 0 ? `Cool d6 × ${cool}` : 'Spend Cool'}
         </button>
       )}
-      {stuntsOn(card, planned.skill).map(({ id, name, bonus }) => (
-        <button
-          key={id}
-          type="button"
-          class="extra"
-          aria-pressed={stunts.includes(id)}
-          onClick={() =>
-            plan({ stunts: stunts.includes(id) ? stunts.filter((other) => other !== id) : [...stunts, id] })
-          }
-        >
-          {name || 'Stunt'} {signed(bonus)}
-        </button>
-      ))}
+      <StuntChips card={card} attempt={planned} onChange={(stunts) => plan({ stunts })} />
       {rules.experience &&
         card.experience.map(({ id, name, dice }) => (
           <button

@@ -1,4 +1,3 @@
-import './hit-sheet.css';
 import { useState } from 'preact/hooks';
 import { gainBoost } from '../../../game/gaining.ts';
 import {
@@ -22,6 +21,7 @@ import { Sheet } from '../sheet.tsx';
 import { Stepper } from '../stepper.tsx';
 import { Switch } from '../switch.tsx';
 import { act, actAloud } from '../use-game.ts';
+import './hit-sheet.css';
 import type { CardSheetProps } from './naming-sheets.tsx';
 
 const USUAL_SHIFTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
@@ -70,7 +70,7 @@ export function HitSheet({ card, shifts: rolled, stylist, wrap = (plain) => plai
 
   const whole = (move: Move) =>
     wrap(isTraded && stylist ? inTurn('hit', move, gainBoost(stylist.id, '')) : move);
-  const make = (move: Move) => actAloud(whole(move)) && onClose();
+  const make = (move: Move) => actAloud(whole(move), 2) && onClose();
   const absorb = ({ way, slots }: Absorption) => {
     const move = absorbHit(card.id, track, shifts, way);
     const toName = slots.filter(({ list }) => list === 'consequences').map(({ id }) => id);
@@ -93,6 +93,9 @@ export function HitSheet({ card, shifts: rolled, stylist, wrap = (plain) => plai
           onChange={setChosen}
         />
       )}
+      {rolled === undefined && card.armor > 0 && (
+        <p class="hint">Take off Armor {card.armor} first, unless it is magic.</p>
+      )}
       {card.tracks.length > 1 && (
         <Choice
           label="Track"
@@ -113,9 +116,7 @@ export function HitSheet({ card, shifts: rolled, stylist, wrap = (plain) => plai
       )}
       <div class="stack ways">
         {chosen === null ? (
-          <p class="hint">
-            How many shifts?{card.armor > 0 && ` Take off Armor ${card.armor} first, unless it is magic.`}
-          </p>
+          <p class="hint">How many shifts?</p>
         ) : (
           <h3>
             {ways.length > 0

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
-import type { OpenRoll } from '../../../game/open-roll.ts';
+import { changeable, type OpenRoll } from '../../../game/open-roll.ts';
 import { setOpposition } from '../../../game/rolling.ts';
 import { ladderWord, RUNGS, rung, signed } from '../../../mechanics/fate/ladder.ts';
+import { isRefusal } from '../../../mechanics/refusal.ts';
 import { later } from '../lazy.tsx';
+import { say } from '../toast.tsx';
 import { act, worldNow } from '../use-game.ts';
 import './roll.css';
 
@@ -28,6 +30,13 @@ export const LADDER_CHIPS = (
   </fieldset>
 );
 
+/** Says why not, so that no sheet opens only to refuse. */
+export function canChange(roll: OpenRoll): boolean {
+  const found = changeable(roll, roll.id);
+  if (isRefusal(found)) say(found.refused);
+  return !isRefusal(found);
+}
+
 /** Sets or changes the open roll's opposition and action. */
 export function Opposition({ roll }: { roll: OpenRoll }) {
   const [isOpen, setOpen] = useState(false);
@@ -38,7 +47,7 @@ export function Opposition({ roll }: { roll: OpenRoll }) {
         type="button"
         class="pill"
         aria-label={`Opposition: ${against === null ? 'none' : `vs ${signed(against)}`}`}
-        onClick={() => setOpen(true)}
+        onClick={() => setOpen(canChange(roll))}
       >
         vs {against === null ? '?' : signed(against)}
       </button>

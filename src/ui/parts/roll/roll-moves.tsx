@@ -1,3 +1,4 @@
+import { canChange } from './opposition.tsx';
 import './roll-moves.css';
 import { Sparkles } from 'lucide-preact';
 import { useState } from 'preact/hooks';
@@ -54,7 +55,7 @@ export function RollMoves({ roll }: { roll: OpenRoll }) {
   const target = roll.aim && game.cards[roll.aim.card];
   return (
     <>
-      <button type="button" class="pill invoke" onClick={() => setSheet('invoke')}>
+      <button type="button" class="pill invoke" onClick={() => canChange(roll) && setSheet('invoke')}>
         <Sparkles />
         Invoke
       </button>

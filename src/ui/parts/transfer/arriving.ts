@@ -2,7 +2,7 @@
 import { LIMITS } from '../../../formats/reading/limits.ts';
 import { FIRST_GAME, type Game, newGame } from '../../../game/game.ts';
 import { bringIn, type Choices, idOnArrival, sceneInPlay, twinsOf } from '../../../game/importing.ts';
-import { localIdOf, type Parcel, type Sender } from '../../../game/parcel.ts';
+import { localIdOf, type Parcel, type Sender, summaryOf } from '../../../game/parcel.ts';
 import { activate } from '../../../game/world.ts';
 import { readGame } from '../../../platform/storage/looking.ts';
 import { listGames } from '../../../platform/storage/storage.ts';
@@ -59,6 +59,8 @@ export async function addTo(game: Game, parcel: Parcel, choices: Choices, playAs
   }
   if (game.id !== worldNow().game.id && !(await switchGame(game))) return false;
   if (!actAloud(bringIn(parcel, choices))) return false;
+  if (parcel.cards.length === 0 && sceneInPlay(parcel))
+    say(`${summaryOf(parcel)} begins. Its aspects are under Invoke, and on the GM tab.`);
   const chosen = ids.get(playAs ?? '');
   if (chosen) change(activate(game.id, chosen));
   showResult(chosen ? '/cards' : placeFor(parcel, game, choices));

@@ -1,0 +1,14 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** Whether a media query holds. Never, while prerendering. */
+export function useMedia(query: string): boolean {
+  const [holds, setHolds] = useState(() => globalThis.matchMedia?.(query).matches ?? false);
+  useEffect(() => {
+    const list = matchMedia(query);
+    list.onchange = () => setHolds(list.matches);
+    return () => {
+      list.onchange = null;
+    };
+  }, [query]);
+  return holds;
+}
