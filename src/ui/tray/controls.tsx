@@ -1,12 +1,12 @@
 import { ChartColumn, Hand, History, Keyboard, X } from 'lucide-preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { buildPool, listBonuses } from '../../game/house-rules.ts';
 import { sumBonuses } from '../../game/open-roll.ts';
 import { chanceToBeat, distributionOf, percent } from '../../mechanics/dice/odds.ts';
 import { describePool } from '../../mechanics/dice/pool.ts';
 import type { Card } from '../../mechanics/fate/card.ts';
 import { ladderWord, signed } from '../../mechanics/fate/ladder.ts';
-import { ACTIONS, shortNameOf } from '../../mechanics/fate/outcome.ts';
+import { ACTIONS, type Action, shortNameOf } from '../../mechanics/fate/outcome.ts';
 import { later } from '../parts/lazy.tsx';
 import { lastAgainst, nextRoll, plan, planIn, rollNext } from '../parts/roll/next-roll.ts';
 import { Stepper } from '../parts/stepper.tsx';
@@ -48,6 +48,36 @@ function AgainstAgain({ against }: { against: number | null }) {
   );
 }
 
+const ActionMenu = ({ action, none }: { action: Action | null; none: string }) => (
+  <select
+    aria-label="Action"
+    class={action ? 'chosen' : ''}
+    value={action ?? ''}
+    onChange={(event) => plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })}
+  >
+    <option value="">{none}</option>
+    {ACTIONS.map((each) => (
+      <option key={each} value={each}>
+        {shortNameOf(each)}
+      </option>
+    ))}
+  </select>
+);
+
+const Numbers = ({ bonus, against }: { bonus: number; against: number | null }) => (
+  <div class="row">
+    <Stepper label="Bonus" isSigned value={bonus} onChange={(value) => plan({ bonus: value })} />
+    <Stepper
+      label="Against"
+      isSigned
+      value={against}
+      note={against === null || against > 8 || against < -2 ? undefined : ladderWord(against)}
+      onChange={(value) => plan({ against: value })}
+      onClear={() => plan({ against: null })}
+    />
+  </div>
+);
+
 /** Everything under the felt. It sets up the next roll. */
 export function Controls({ card }: { card?: Card }) {
   const world = useGame();
@@ -72,6 +102,13 @@ export function Controls({ card }: { card?: Card }) {
       {!isCompact && 'Real dice'}
     </button>
   );
+  // Most rolls leave these as they were, and are shown sooner for not drawing them again.
+  const none = isCompact ? 'Action' : 'Any action';
+  const actionMenu = useMemo(() => <ActionMenu action={action} none={none} />, [action, none]);
+  const numbers = useMemo(
+    () => <Numbers bonus={planned.bonus} against={against} />,
+    [planned.bonus, against],
+  );
   const odds = distributionOf(pool, bonus);
   return (
     <div class="controls">
@@ -95,33 +132,9 @@ export function Controls({ card }: { card?: Card }) {
           </button>
           {settings.recentRolls.length > 0 && <RecentRolls />}
         </div>
-        <select
-          aria-label="Action"
-          class={action ? 'chosen' : ''}
-          value={action ?? ''}
-          onChange={(event) =>
-            plan({ action: ACTIONS.find((each) => each === event.currentTarget.value) ?? null })
-          }
-        >
-          <option value="">{isCompact ? 'Action' : 'Any action'}</option>
-          {ACTIONS.map((each) => (
-            <option key={each} value={each}>
-              {shortNameOf(each)}
-            </option>
-          ))}
-        </select>
+        {actionMenu}
       </div>
-      <div class="row">
-        <Stepper label="Bonus" isSigned value={planned.bonus} onChange={(value) => plan({ bonus: value })} />
-        <Stepper
-          label="Against"
-          isSigned
-          value={against}
-          note={against === null || against > 8 || against < -2 ? undefined : ladderWord(against)}
-          onChange={(value) => plan({ against: value })}
-          onClear={() => plan({ against: null })}
-        />
-      </div>
+      {numbers}
       <div class="row">
         <button type="button" class="beside" onClick={() => setSheet('odds')}>
           <ChartColumn />
