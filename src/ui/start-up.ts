@@ -25,7 +25,8 @@ function loadTheRest(): void {
 function whenNeeded(run: () => void): void {
   const waiting = new AbortController();
   const now = (event?: Event) => {
-    if (waiting.signal.aborted || (event?.target as Element | undefined)?.closest('.throw')) return;
+    const isRoll = event?.target instanceof Element && event.target.closest('.throw');
+    if (waiting.signal.aborted || isRoll) return;
     waiting.abort();
     run();
   };

@@ -35,7 +35,7 @@ function fill(selector: string, ...children: Element[]): void {
 }
 
 function roll({ target }: Event): void {
-  if (!(target as Element).closest('.throw, .felt')) return;
+  if (!(target instanceof Element && target.closest('.throw, .felt'))) return;
   const faces = drawFaces(FOUR_FUDGE, randomBytes());
   const total = faces.reduce((a, b) => a + b);
   rolls.push(faces);
