@@ -2,7 +2,7 @@ import { drive, expect, open, test } from './support/felt.js';
 
 const exportedTotals = async (app) => JSON.parse(await app.download('Export')).log.map(({ total }) => total);
 
-test('with storage full the roll stands, is exported, and is saved once there is room', async ({
+test('with storage full the roll stands, outlasts a reload, is exported, and is saved once there is room', async ({
   page,
   context,
   server,
@@ -13,6 +13,9 @@ test('with storage full the roll stands, is exported, and is saved once there is
   const app = drive(page);
   await app.rollReal('+++0');
   await expect(app.notice).toContainText('storage is full');
+  await expect(app.result).toContainText('+3 Good');
+  await page.reload();
+  await expect(app.notice).toContainText('Not saved. This phone’s storage is full');
   await expect(app.result).toContainText('+3 Good');
   expect(await exportedTotals(app)).toEqual([3]);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin: server.origin });
