@@ -18,7 +18,11 @@ async function smoke(browser) {
   };
   const select = (selector) => `document.querySelector(${JSON.stringify(selector)})`;
   const roll = async () => {
+    const said = `${select('[role=status]')}.textContent`;
+    const before = await browser.evaluate(said);
     await browser.click('.throw');
+    // The last roll stays on screen for a frame, while its dice are picked up. The words change even for an equal one.
+    await until(`${said} !== ${JSON.stringify(before)}`);
     await until(
       `${select('[data-saved=true] [data-flying=false] .total')} && document.querySelectorAll('.dice:not(.idle) .cube').length === 4`,
     );
@@ -31,6 +35,7 @@ async function smoke(browser) {
     await server.stop();
     await browser.reload();
     assert.equal(await until(`${select('.total b')}?.textContent`), first);
+    await until(`!!${select('.cube')}`);
     const second = await roll();
     await browser.reload();
     await browser.click('a[href="#/log"]');
