@@ -1,6 +1,5 @@
 /** Making, changing and removing cards. */
-import type { Skill } from '../mechanics/fate/card.ts';
-import { type Card, type CardList, nameOf } from '../mechanics/fate/card.ts';
+import { type Card, type CardList, nameOf, type Skill } from '../mechanics/fate/card.ts';
 import { NEW_ITEMS } from '../mechanics/fate/new-card.ts';
 import { resized, risingValues, withStressFitted } from '../mechanics/fate/stress.ts';
 import { withDossierAspects } from '../mechanics/hacks/dossier.ts';

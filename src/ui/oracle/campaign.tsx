@@ -1,7 +1,6 @@
 import { Compass, Dices, Hand, Lock } from 'lucide-preact';
 import { useState } from 'preact/hooks';
-import type { Game } from '../../game/game.ts';
-import { pcsOf } from '../../game/game.ts';
+import { type Game, pcsOf } from '../../game/game.ts';
 import { keepSeed, LARGEST_PARTY, rollSeeds, type Slot, slotsToRoll } from '../../game/oracle/campaign.ts';
 import { tableIn } from '../../game/oracle/tables.ts';
 import type { Seed } from '../../game/story.ts';
