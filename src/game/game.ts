@@ -67,11 +67,9 @@ export const npcsOf = ({ cards }: Game): Card[] => inOrder(cards).filter(({ role
 export const runningScene = ({ scenes }: Game): Scene | undefined =>
   Object.values(scenes).find(({ state }) => state === 'running');
 
-/** Every PC, and the NPCs of the running scene; between scenes, everyone. */
-export function cardsInPlay(game: Game): Card[] {
-  const cast = runningScene(game)?.cast;
-  return inOrder(game.cards).filter(({ id, role }) => role === 'pc' || !cast || cast.includes(id));
-}
+/** True of every PC, and of the NPCs of the running scene; between scenes, of everyone. */
+export const isInPlay = ({ id, role }: Card, running: Scene | undefined): boolean =>
+  role === 'pc' || !running || running.cast.includes(id);
 
 export const withCard = (game: Game, card: Card): Game => ({
   ...game,

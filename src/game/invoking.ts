@@ -7,7 +7,7 @@ import { DOOM_FOR } from '../mechanics/hacks/doom.ts';
 import { type Boxes, invokeBonus } from '../mechanics/hacks/escalation.ts';
 import { itemIn, withChanged, without } from '../mechanics/items.ts';
 import { isRefusal, type Refusal, refuse } from '../mechanics/refusal.ts';
-import { cardIn, cardsInPlay, type Game, inOrder, runningScene, withCard, withScene } from './game.ts';
+import { cardIn, type Game, inOrder, isInPlay, runningScene, withCard, withScene } from './game.ts';
 import { pay, settleAwards, stuntsOn } from './house-rules.ts';
 import type { Move } from './move.ts';
 import {
@@ -111,9 +111,8 @@ export function invocables(game: Game, roll: OpenRoll, party: Party): Invocable[
   const own = cardIn(game, side.card);
   const scene = runningScene(game);
   const { rules, options } = game.setup;
-  const inPlay = new Set(cardsInPlay(game));
   const others = inOrder(game.cards).filter(
-    (card) => card !== own && (card.id === rival || inPlay.has(card)),
+    (card) => card !== own && (card.id === rival || isInPlay(card, scene)),
   );
   const found: Found[] = [
     ...(own ? onCard(game, own, true) : []),

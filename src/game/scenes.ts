@@ -19,6 +19,9 @@ export const titleOf = ({ name, order }: Scene): string => name.trim() || `Scene
 
 export const playerCount = (game: Game): number => game.setup.players ?? pcsOf(game).length;
 
+/** Whether the GM starts a scene with its rating in fate points, and not one for each player. */
+export const isRatingFate = ({ setup }: Game): boolean => setup.rules.challenge && setup.options.ratingAsFate;
+
 export const newScene = (id: string, some: Partial<Scene> = {}): Scene => ({
   id,
   order: 0,
@@ -102,9 +105,9 @@ const begin =
   (before) => {
     const scene = before.scenes[id];
     if (!scene) return NO_SCENE;
-    const { rules, options } = before.setup;
+    const { rules } = before.setup;
     const challenge = rules.challenge ? scene.rating : 0;
-    const fate = rules.challenge && options.ratingAsFate ? scene.rating : playerCount(before);
+    const fate = isRatingFate(before) ? scene.rating : playerCount(before);
     const returning = scene.cast
       .flatMap((cardId) => before.cards[cardId] ?? [])
       .filter(({ isTakenOut }) => isTakenOut);

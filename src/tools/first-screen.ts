@@ -1,4 +1,5 @@
-import { build, type Plugin, runnerImport } from 'vite';
+import { type Plugin, runnerImport } from 'vite';
+import { bundleAlone } from './bundle-alone.ts';
 import { hashOf } from './integrity.ts';
 import { leanIcons } from './lean-icons.ts';
 
@@ -22,17 +23,6 @@ function splitEntry(code: string): { inline: string; stub: string } {
     ),
     stub: `const[${pairs.map((_, i) => `_${i}`)}]=${SHARED};export{${aliases}};`,
   };
-}
-
-async function bundleAlone(entry: string): Promise<string> {
-  const built = await build({
-    configFile: false,
-    logLevel: 'warn',
-    build: { write: false, lib: { entry, name: 'unused', formats: ['iife'] } },
-  });
-  const [result] = [built].flat();
-  if (!result || !('output' in result)) throw new Error(`${entry} was not built.`);
-  return result.output[0].code;
 }
 
 const policy = (scripts: readonly string[], style: string): string =>

@@ -1,7 +1,7 @@
 /** How fast the rules themselves are. */
 import { DiceRoll } from '@dice-roller/rpg-dice-roller';
-import { build } from 'vite';
 import { roll } from '../../dist/lib/index.js';
+import { bundleAlone } from '../../src/tools/bundle-alone.ts';
 import { inTurn } from './rig.js';
 
 export function rollsPerSecond() {
@@ -19,12 +19,11 @@ export function rollsPerSecond() {
 
 /** Milliseconds for the first, unwarmed working-out of each pool's odds. */
 export async function oddsTimes(rig, ...pools) {
-  const lib = { entry: 'src/mechanics/dice/odds.ts', name: 'odds', formats: ['iife'] };
-  const [{ output }] = await build({ configFile: false, logLevel: 'silent', build: { write: false, lib } });
+  const content = await bundleAlone('src/mechanics/dice/odds.ts', 'odds');
   return inTurn(
     ...pools.map((pool) => async () => {
       const { page, slow, close } = await rig.open();
-      await page.addScriptTag({ content: output[0].code });
+      await page.addScriptTag({ content });
       await slow();
       const ms = await page.evaluate((dice) => {
         const start = performance.now();

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { cardIn, cardsInPlay, type Game } from '../../game/game.ts';
+import { cardIn, type Game, inOrder, isInPlay, runningScene } from '../../game/game.ts';
 import { type Attempt, buildPool } from '../../game/house-rules.ts';
 import {
   type Contender,
@@ -20,13 +20,16 @@ import { throwPlan } from '../parts/roll/next-roll.ts';
 import { type Closable, Sheet } from '../parts/sheet.tsx';
 import { Stepper } from '../parts/stepper.tsx';
 import { Switch } from '../parts/switch.tsx';
-import { heldFaces, throwDice } from '../parts/throwing.ts';
+import { throwDice, usesRealDice } from '../parts/throwing.ts';
 import { act, useGame } from '../parts/use-game.ts';
 
 const OPPOSED_ACTIONS: readonly Action[] = ['attack', 'advantage', 'overcome'];
 const USUAL_CALL = 2;
 
-const standing = (game: Game): Card[] => cardsInPlay(game).filter(({ isTakenOut }) => !isTakenOut);
+function standing(game: Game): Card[] {
+  const scene = runningScene(game);
+  return inOrder(game.cards).filter((card) => !card.isTakenOut && isInPlay(card, scene));
+}
 
 interface PickerProps {
   part: 'Attacker' | 'Defender';
@@ -74,7 +77,7 @@ export function OpposedSheet({
   start,
   onClose,
 }: Closable & { start?: { attacker?: string; defender?: string } }) {
-  const { game, settings } = useGame();
+  const { game } = useGame();
   const opening = (side: 'attacker' | 'defender', usual?: Card): Contender => {
     const part = side === 'attacker' ? 'Attacker' : 'Defender';
     const held = last[side];
@@ -94,7 +97,7 @@ export function OpposedSheet({
   const [action, setAction] = useState<Action>('attack');
   const [typedWeapon, setWeapon] = useState<number>();
   const [isMagic, setMagic] = useState(false);
-  const [isReal, setReal] = useState(heldFaces.get() !== null || settings.realDice);
+  const [isReal, setReal] = useState(usesRealDice);
   const [isResisting, setResisting] = useState(false);
 
   const cardOf = (contender: Contender) =>

@@ -21,6 +21,9 @@ export const facesRequest = watched<FacesRequest | null>(null);
 /** Four faces entered ahead of the roll that they are for. */
 export const heldFaces = watched<readonly number[] | null>(null);
 
+/** Whether a throw takes physical dice unless it is told otherwise. */
+export const usesRealDice = (): boolean => heldFaces.get() !== null || worldNow().settings.realDice;
+
 export interface ThrowOptions {
   /** Asks for the faces of physical dice. The default is the player's setting. */
   readonly real?: boolean;
@@ -32,11 +35,7 @@ export interface ThrowOptions {
 /** Calls `use` at once with drawn faces, or later with typed ones, or never if the player backs out. */
 export function throwDice(pool: Pool, use: (thrown: Thrown) => void, options: ThrowOptions = {}): void {
   const held = heldFaces.get();
-  const {
-    real = held !== null || worldNow().settings.realDice,
-    title,
-    isLeftward = Math.random() < 0.5,
-  } = options;
+  const { real = usesRealDice(), title, isLeftward = Math.random() < 0.5 } = options;
   const id = newId();
   hush();
   heldFaces.set(null);

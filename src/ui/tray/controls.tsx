@@ -109,7 +109,6 @@ export function Controls({ card }: { card?: Card }) {
     () => <Numbers bonus={planned.bonus} against={against} />,
     [planned.bonus, against],
   );
-  const odds = distributionOf(pool, bonus);
   return (
     <div class="controls">
       {card && (
@@ -145,7 +144,7 @@ export function Controls({ card }: { card?: Card }) {
           <small>
             {against === null
               ? `${describePool(pool)} ${bonus === 0 ? '' : signed(bonus)}`
-              : `${percent(chanceToBeat(odds, against))} to succeed`}
+              : `${percent(chanceToBeat(distributionOf(pool, bonus), against))} to succeed`}
           </small>
         </button>
         <AgainstAgain against={against} />

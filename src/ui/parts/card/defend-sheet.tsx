@@ -14,7 +14,7 @@ import { Help } from '../help/help.tsx';
 import { type Closable, Sheet } from '../sheet.tsx';
 import { Stepper } from '../stepper.tsx';
 import { Switch } from '../switch.tsx';
-import { heldFaces, throwDice } from '../throwing.ts';
+import { throwDice, usesRealDice } from '../throwing.ts';
 import { act, useGame } from '../use-game.ts';
 import { AttemptPicker, likelyDefence } from './attempt-picker.tsx';
 
@@ -28,7 +28,7 @@ interface Props extends Closable {
 
 /** A defence, step by step: the attack's number, any resistance roll, then the defender's own. */
 export function DefendSheet({ card, spell, called, onThrown, onClose }: Props) {
-  const { game, settings } = useGame();
+  const { game } = useGame();
   const [number, setNumber] = useState(called?.power ?? 2);
   const [weapon, setWeapon] = useState(called?.weapon ?? 0);
   const [isMagic, setMagic] = useState(spell !== undefined || called !== undefined);
@@ -37,7 +37,7 @@ export function DefendSheet({ card, spell, called, onThrown, onClose }: Props) {
     skill: spell?.aim?.skill ?? called?.skill ?? likelyDefence(card),
   });
   const [resisted, setResisted] = useState<Thrown>();
-  const [isReal, setReal] = useState(heldFaces.get() !== null || settings.realDice);
+  const [isReal, setReal] = useState(usesRealDice);
 
   const power = spell ? readRoll(spell).total : number;
   const attempt = { ...chosen, resistsMagic: isMagic };

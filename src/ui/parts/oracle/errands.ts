@@ -1,3 +1,4 @@
+/** The oracle's rolls that other screens ask for, and that its own screen shares. */
 import { drawChance, rollEvent, rollScene } from '../../../game/oracle/happening.ts';
 import { FOUR_FUDGE, fudgeDice } from '../../../mechanics/dice/pool.ts';
 import { firesOnScene } from '../../../mechanics/oracle/triggers.ts';
