@@ -14,6 +14,16 @@ async function checkCache(): Promise<void> {
   if (!isWhole && (await messageSW(active, { type: 'REFILL' }))) readiness.set('ready');
 }
 
+function giveUpChecking(): void {
+  if (readiness.get() === 'checking') readiness.set('not ready');
+}
+
+/** Felt's own worker, once it has installed. Another app's, from higher up the same site, does not count. */
+async function installed(): Promise<ServiceWorkerRegistration | undefined> {
+  const found = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  return found?.active && found.scope === new URL('./', location.href).href ? found : undefined;
+}
+
 /** An update taken in another tab deletes the chunks this page would ask for. One reload mends that. */
 function reloadOnLostChunk(): void {
   addEventListener('vite:preloadError', () => {
@@ -42,19 +52,19 @@ export async function startUpdates(): Promise<void> {
     else if (wasControlled) takeUpdate.set(reload);
     wasControlled = true;
   });
-  workbox.addEventListener('redundant', () => {
-    if (readiness.get() === 'checking') readiness.set('not ready');
-  });
+  workbox.addEventListener('redundant', giveUpChecking);
   reloadOnLostChunk();
 
-  const register = () => workbox.register({ immediate: true }).catch(() => readiness.set('not ready'));
-  const registration = await register();
+  const registering = workbox.register({ immediate: true }).catch(giveUpChecking);
+  // Registering queues behind the browser's check for an update, which hangs for as long as the server does.
+  if (!(await installed())) await registering;
   document.addEventListener('visibilitychange', () => {
     if (document.hidden) return;
     void checkCache();
     // A first install that failed leaves no registration to update.
-    const retry = registration?.active ? registration.update() : navigator.serviceWorker.register('./sw.js');
-    retry.catch(() => {});
+    installed()
+      .then((registration) => registration?.update() ?? navigator.serviceWorker.register('./sw.js'))
+      .catch(() => {});
   });
   await checkCache();
 }

@@ -29,6 +29,13 @@ for (const trouble of ['stopped', 'hanging', 'portal']) {
   });
 }
 
+test('Felt says it is ready while its check for an update hangs', async ({ app, server }) => {
+  server.behave('hanging');
+  await Promise.all([server.nextRequest(), comeBack(app.page)]);
+  await app.page.reload();
+  await app.ready();
+});
+
 test('the page alone is enough for the first roll', async ({ page, server }) => {
   await page.route(
     (url) => url.href !== server.url,

@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
@@ -40,6 +41,7 @@ export async function startServer() {
     behave(wanted) {
       mode = wanted;
     },
+    nextRequest: () => once(server, 'request'),
     sendTheRest: () => sendTheRest(),
     publish(folder) {
       serve = sirv(folder, { dev: true });
