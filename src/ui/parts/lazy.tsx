@@ -1,6 +1,14 @@
 import type { ComponentType, FunctionComponent } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
+let loading = 0;
+
+/** For tests, which have to know when a screen or a sheet is all there. */
+function countLoading(change: number): void {
+  loading += change;
+  document.documentElement.toggleAttribute('data-loading', loading > 0);
+}
+
 /** A component whose code is fetched when it is first shown. A failed fetch goes to the nearest `Guard`, unless it `isOptional`. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
@@ -9,8 +17,10 @@ export function lazy<Props extends object>(
   let Loaded: ComponentType<Props> | undefined;
   return (props) => {
     const [{ error }, settle] = useState<{ error?: unknown }>({});
+    const isLoading = !Loaded && !error;
     useLayoutEffect(() => {
-      if (Loaded) return;
+      if (!isLoading) return;
+      countLoading(1);
       load().then(
         (component) => {
           Loaded = component;
@@ -18,7 +28,8 @@ export function lazy<Props extends object>(
         },
         (failure) => settle({ error: failure }),
       );
-    }, []);
+      return () => countLoading(-1);
+    }, [isLoading]);
     if (error && !isOptional) throw error;
     return Loaded ? <Loaded {...props} /> : null;
   };

@@ -25,6 +25,7 @@ export function drive(page, press = (control) => control.click()) {
     notice: page.getByRole('complementary', { name: 'Notice' }),
     ready: () => expect(page.getByText('Ready offline')).toBeVisible(),
     saved: () => expect(page.locator('[data-saved=true]')).toBeVisible(),
+    loaded: () => expect(page.locator('html:not([data-loading])')).toBeAttached(),
     choose: (name, label) => inReach().getByRole('combobox', { name, exact: true }).selectOption({ label }),
     flip: (name) => press(find('switch', name)),
     group: (name) => find('group', name),

@@ -165,6 +165,10 @@ async function transfer(app, look, peek) {
 export const TOURS = Object.entries({ tray, cards, gm, oracle, transfer, logAndSettings }).map(
   ([name, walk]) => ({
     name,
-    walk: (app, look) => walk(app, look, peeking(app, look)),
+    walk(app, inspect) {
+      // A sheet whose code is still on its way would be missed, and would then open over the next tap.
+      const look = (where) => app.loaded().then(() => inspect(where));
+      return walk(app, look, peeking(app, look));
+    },
   }),
 );
