@@ -85,15 +85,16 @@ const withOwnGains = (sent: readonly Aspect[], own: readonly Aspect[]): readonly
     .filter(({ lasts, text }) => lasts !== 'always' && !sent.some((other) => isSameName(other.text, text)))
     .reduce<readonly Aspect[]>(withItem, sent);
 
-/** Likewise for a scene, which also stays as far along as it is on this phone. */
-const sceneOver = ({ name, place, aspects, notes, countdowns, cast }: Scene, twin: Scene): Scene => ({
+/** Likewise for a scene, which stays as far along as it is on this phone. Running on both, it takes the sender's points. */
+const sceneOver = (sent: Scene, twin: Scene): Scene => ({
   ...twin,
-  name,
-  place,
-  aspects: withOwnGains(aspects, twin.aspects),
-  notes: notes || twin.notes,
-  countdowns: countdowns.length > 0 ? countdowns : twin.countdowns,
-  cast: cast.length > 0 ? cast : twin.cast,
+  name: sent.name,
+  place: sent.place,
+  aspects: withOwnGains(sent.aspects, twin.aspects),
+  notes: sent.notes || twin.notes,
+  countdowns: sent.countdowns.length > 0 ? sent.countdowns : twin.countdowns,
+  cast: sent.cast.length > 0 ? sent.cast : twin.cast,
+  challenge: sent.state === 'running' && twin.state === 'running' ? sent.challenge : twin.challenge,
 });
 
 /** The scene that a hand-out starts: the one that its sender is running. */

@@ -53,7 +53,7 @@ const publicScene = (scene: Scene): Scene =>
     place: scene.place,
     aspects: scene.aspects,
     // The points are on the table for all to see, and the other phone starts the scene with its rating.
-    ...(scene.state === 'running' && { rating: scene.challenge }),
+    ...(scene.state === 'running' && { rating: scene.challenge, challenge: scene.challenge }),
     state: scene.state === 'running' ? 'running' : 'prepared',
   });
 

@@ -129,3 +129,19 @@ test('a running scene arrives with the Challenge Points that are on the table', 
   at.play(bring(withoutSecrets({ ...EMPTY_PARCEL, game: at.game, scenes })));
   expect(runningScene(at.game).challenge).toBe(4);
 });
+
+test.each([
+  ['running', 5, 5],
+  ['running', 0, 0],
+  ['prepared', 0, 4],
+])(
+  'a scene sent again while %s with %i Challenge Points leaves this phone with %i',
+  (state, challenge, held) => {
+    const at = table();
+    const sending = (some) =>
+      withoutSecrets({ ...EMPTY_PARCEL, game: at.game, scenes: [newScene('s', some)] });
+    at.play(bring(sending({ state: 'running', challenge: 4 })));
+    at.play(bring(sending({ state, challenge }), { s: 'replace' }));
+    expect(runningScene(at.game).challenge).toBe(held);
+  },
+);
