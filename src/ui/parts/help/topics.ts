@@ -55,6 +55,7 @@ export const TOPICS = {
     ],
     ours: [
       'Ways to absorb a hit are ranked by their worst consequence, then all their consequences, then their stress. A mob has a 1-shift box for each member, and is out when the last is marked.',
+      'A concession pays for every consequence taken since the scene began or you last conceded, a failed Doom check’s too.',
     ],
   },
   cool: {
