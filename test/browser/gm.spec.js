@@ -200,3 +200,47 @@ test('starting a scene says which one it ends', async ({ app }) => {
   await app.tap('Start the next');
   await expect(app.page.getByRole('alert')).toHaveText('Lot 49 ends: Stress and boosts clear');
 });
+
+for (const [width, height] of [
+  [320, 568],
+  [390, 844],
+  [844, 390],
+]) {
+  test(`the message that a scene has ended leaves Undo in view at ${width}×${height}`, async ({
+    app,
+    app: { page },
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.loadSample();
+    await app.go('GM');
+    await app.tap('End scene');
+    const message = await page.getByRole('alert').boundingBox();
+    const undo = await app.button('Undo end of scene').boundingBox();
+    expect(message.y + message.height).toBeLessThanOrEqual(undo.y);
+  });
+}
+
+test('at 320 px a breakdown keeps each number on the line of its label', async ({ app, app: { page } }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.loadSample();
+  await app.go('GM');
+  await app.rollReal('++0+');
+  await app.tap('Maul');
+  await app.tap('Fair +2');
+  await expect(app.result).toContainText('against Fair +2');
+  const lines = await app.result.locator('.breakdown').evaluate((breakdown) => {
+    const byTop = [];
+    const texts = document.createTreeWalker(breakdown, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + 1);
+        const top = Math.round(range.getBoundingClientRect().top);
+        byTop[top] = [...(byTop[top] ?? []), word];
+      }
+    }
+    return Object.values(byTop).map((words) => words.join(' '));
+  });
+  expect(lines).toEqual([expect.stringMatching(/^Porcelain/), expect.stringMatching(/^[^+−].*Fair \+2$/)]);
+});

@@ -6,7 +6,7 @@ import { signed } from '../../../mechanics/fate/ladder.ts';
 import { aHit, hasSpin, meaningOf, outcomeOf, sayOutcome } from '../../../mechanics/fate/outcome.ts';
 import { failsCheck } from '../../../mechanics/hacks/doom.ts';
 import { useGame } from '../use-game.ts';
-import { Earned, RollReading } from './roll-reading.tsx';
+import { Earned, RollReading, unbroken } from './roll-reading.tsx';
 
 function sayBlow({ shifts, weapon, armor, hit, isBoost }: Blow): string {
   const gear = [weapon > 0 && `Weapon +${weapon}`, armor > 0 && `Armor −${armor}`].filter(Boolean).join(', ');
@@ -56,7 +56,7 @@ function OpposedReading({ roll, defender, meaning }: { roll: OpenRoll; defender:
       </p>
       <p class="meaning">{meaning ?? (roll.action && meaningOf(roll.action, shifts))} </p>
       <p class="breakdown">
-        {attack.breakdown} <b>vs</b> {defence.breakdown}
+        {unbroken(attack.breakdown)} <b>vs</b> {unbroken(defence.breakdown)}
       </p>
     </>
   );

@@ -5,6 +5,10 @@ import { meaningOf, outcomeOf, sayOutcome } from '../../../mechanics/fate/outcom
 export const Earned = ({ side: { earned } }: { side: Side }) =>
   earned && <span class={`earned ${earned}`}>{EARNINGS[earned]} </span>;
 
+/** A line never breaks between a number and the word before it, where "Challenge / +2" would read as a part of its own. */
+export const unbroken = (breakdown: string) =>
+  breakdown.split(/(\S{1,12} [+−]\d+)/u).map((piece, i) => (i % 2 ? <span key={i}>{piece}</span> : piece));
+
 /** The open roll in words: total, outcome, what it means and how it came about. */
 export function RollReading({ roll, meaning, who }: { roll: OpenRoll; meaning?: string; who?: string }) {
   const { dice, total, shifts, breakdown } = readRoll(roll);
@@ -25,7 +29,7 @@ export function RollReading({ roll, meaning, who }: { roll: OpenRoll; meaning?: 
       {means && <p class="meaning">{means} </p>}
       <p class="breakdown">
         {who && <b>{who}: </b>}
-        {breakdown}
+        {unbroken(breakdown)}
       </p>
     </>
   );
