@@ -162,10 +162,23 @@ async function transfer(app, look, peek) {
   await look('printing');
 }
 
+/** Runs in the page, so that every run of a tour sees the same rolls. */
+function seedDice() {
+  let state = 20261225;
+  crypto.getRandomValues = (array) => {
+    for (let i = 0; i < array.length; i++) {
+      state = (state * 48271) % 0x7fffffff;
+      array[i] = state;
+    }
+    return array;
+  };
+}
+
 export const TOURS = Object.entries({ tray, cards, gm, oracle, transfer, logAndSettings }).map(
   ([name, walk]) => ({
     name,
-    walk(app, inspect) {
+    async walk(app, inspect) {
+      await app.page.evaluate(seedDice);
       // A sheet whose code is still on its way would be missed, and would then open over the next tap.
       const look = (where) => app.loaded().then(() => inspect(where));
       return walk(app, look, peeking(app, look));
