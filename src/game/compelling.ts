@@ -3,7 +3,7 @@ import { type Card, type DoomTrack, nameOf } from '../mechanics/fate/card.ts';
 import { signed } from '../mechanics/fate/ladder.ts';
 import { DOOM_FOR } from '../mechanics/hacks/doom.ts';
 import { afterAccepting, afterRefusing, type Boxes, stake } from '../mechanics/hacks/escalation.ts';
-import { itemIn, withChanged } from '../mechanics/items.ts';
+import { dotted, itemIn, withChanged } from '../mechanics/items.ts';
 import { refuse } from '../mechanics/refusal.ts';
 import { editCard } from './cards.ts';
 import type { Game } from './game.ts';
@@ -48,6 +48,9 @@ export const compel = (id: string, target: { aspect?: string; text?: string }, a
         : { fate: card.fate + by }),
       ...(aspect && boxes !== null && { aspects: withChanged(card.aspects, aspect.id, () => ({ boxes })) }),
       says: `${answer}s a compel${text ? ` on “${text}”` : ''}`,
-      detail: `${by === 0 ? `${currency} stays at 0` : `${signed(by)} ${currency}`}${boxes === null ? '' : ` · ${boxes} of 3 boxes checked`}`,
+      detail: dotted(
+        by === 0 ? `${currency} stays at 0` : `${signed(by)} ${currency}`,
+        boxes !== null && `${boxes} of 3 boxes checked`,
+      ),
     };
   });

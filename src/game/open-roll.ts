@@ -1,6 +1,7 @@
 import { type Die, type Pool, readDice, sumOf } from '../mechanics/dice/pool.ts';
 import { rung, signed } from '../mechanics/fate/ladder.ts';
 import type { Action } from '../mechanics/fate/outcome.ts';
+import { dotted } from '../mechanics/items.ts';
 import { type Refusal, refuse } from '../mechanics/refusal.ts';
 import { type Line, noted } from './log.ts';
 
@@ -126,7 +127,7 @@ export function lineFor(roll: OpenRoll, text: string, party: Party = 'actor'): L
   return {
     kind: 'roll',
     text,
-    detail: earned ? `${breakdown} · earns ${EARNINGS[earned]}` : breakdown,
+    detail: dotted(breakdown, earned && `earns ${EARNINGS[earned]}`),
     total,
     ...(shifts !== null && { shifts }),
   };

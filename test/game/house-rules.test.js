@@ -210,3 +210,17 @@ test('once its result is taken, a roll cannot change until that is undone', () =
   t.undo();
   expect(t.attempt(setOpposition(id, 9))).toBeUndefined();
 });
+
+test('the log says what a compel paid and checked, and what a roll earned', () => {
+  const t = sample();
+  for (const aspect of ['1', '2', '3', '3']) t.play(compel(THIEF, { aspect }, 'accept'));
+  for (const against of [0, -1]) t.roll(THIEF, 'Will', '0000', { against });
+  expect(t.log.slice(-6).map(({ detail }) => detail)).toEqual([
+    '+1 Fate',
+    '+1 Fate · 1 of 3 boxes checked',
+    '−1 Doom',
+    'Doom stays at 0',
+    'Will +2 · dice +0 · against Mediocre +0',
+    'Will +2 · dice +0 · against Poor −1 · earns +1 Cool',
+  ]);
+});
